@@ -1,0 +1,3 @@
+//! The `agehama` program.
+
+fn main() {}

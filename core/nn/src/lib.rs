@@ -1,0 +1,1 @@
+//! Reads and runs KataGo-format networks.
