@@ -1,1 +1,4 @@
 //! The game of Go.
+
+pub mod board;
+pub mod game;

@@ -1,0 +1,199 @@
+use std::array;
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+
+use super::Point;
+use super::point::STRIDE;
+
+const WORDS: usize = 6;
+const ROW: u32 = STRIDE as u32;
+
+/// A set of points, one bit each. `|`, `&`, `^` and `-` are the usual set operations.
+///
+/// It prints as vertices with spaces between them, from A1 along each row.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PointSet([u64; WORDS]);
+
+impl PointSet {
+    /// The set with no points.
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    /// Whether the point is in the set.
+    pub const fn contains(&self, point: Point) -> bool {
+        self.0[point.0 as usize / 64] >> (point.0 % 64) & 1 == 1
+    }
+
+    /// Adds a point.
+    pub const fn insert(&mut self, point: Point) {
+        self.0[point.0 as usize / 64] |= 1 << (point.0 % 64);
+    }
+
+    /// Takes a point out.
+    pub const fn remove(&mut self, point: Point) {
+        self.0[point.0 as usize / 64] &= !(1 << (point.0 % 64));
+    }
+
+    /// The number of points.
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether there are no points.
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// The points, from A1 along each row.
+    pub fn iter(&self) -> Points {
+        Points(*self)
+    }
+
+    pub(crate) fn first(self) -> Option<Point> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(Point(word as u16 * 64 + self.0[word].trailing_zeros() as u16))
+    }
+
+    pub(crate) fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub(crate) fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub(super) fn words(&self) -> &[u64; WORDS] {
+        &self.0
+    }
+
+    fn raised(self, bits: u32) -> Self {
+        Self(array::from_fn(|i| self.0[i] << bits | if i > 0 { self.0[i - 1] >> (64 - bits) } else { 0 }))
+    }
+
+    fn lowered(self, bits: u32) -> Self {
+        Self(array::from_fn(|i| self.0[i] >> bits | self.0.get(i + 1).map_or(0, |next| next << (64 - bits))))
+    }
+
+    /// The points of `within` that lie one step along a line from a point of this set.
+    #[inline]
+    pub(crate) fn adjacent(self, within: Self) -> Self {
+        (self.raised(1) | self.lowered(1) | self.raised(ROW) | self.lowered(ROW)) & within
+    }
+
+    /// The points of `within` that lie one diagonal step from a point of this set.
+    pub(crate) fn diagonal(self, within: Self) -> Self {
+        (self.raised(ROW - 1) | self.raised(ROW + 1) | self.lowered(ROW - 1) | self.lowered(ROW + 1)) & within
+    }
+
+    pub(crate) fn touches(self, other: Self) -> bool {
+        !self.adjacent(other).is_empty()
+    }
+
+    /// This set, and all of `within` that can be reached from it along lines.
+    pub(crate) fn flood(mut self, within: Self) -> Self {
+        loop {
+            let more = self.adjacent(within - self);
+            if more.is_empty() {
+                return self;
+            }
+            self |= more;
+        }
+    }
+
+    /// The parts of this set that hang together along lines.
+    pub(crate) fn components(self) -> impl Iterator<Item = Self> {
+        self.components_at(self)
+    }
+
+    /// Those parts of this set that hold a point of `seeds`.
+    pub(crate) fn components_at(self, seeds: Self) -> impl Iterator<Item = Self> {
+        let mut left = seeds & self;
+        std::iter::from_fn(move || {
+            let part = Self::from(left.first()?).flood(self);
+            left -= part;
+            Some(part)
+        })
+    }
+}
+
+macro_rules! set_operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $word:expr) => {
+        impl $trait for PointSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(array::from_fn(|i| $word(self.0[i], other.0[i])))
+            }
+        }
+
+        impl $assign_trait for PointSet {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, u64::bitor);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, u64::bitand);
+set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, u64::bitxor);
+set_operator!(Sub sub, SubAssign sub_assign, |kept: u64, removed: u64| kept & !removed);
+
+impl From<Point> for PointSet {
+    fn from(point: Point) -> Self {
+        let mut set = Self::EMPTY;
+        set.insert(point);
+        set
+    }
+}
+
+impl FromIterator<Point> for PointSet {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        points.into_iter().map(Self::from).collect()
+    }
+}
+
+/// Collecting sets gives their union.
+impl FromIterator<PointSet> for PointSet {
+    fn from_iter<I: IntoIterator<Item = PointSet>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
+    }
+}
+
+impl IntoIterator for PointSet {
+    type Item = Point;
+    type IntoIter = Points;
+
+    fn into_iter(self) -> Points {
+        Points(self)
+    }
+}
+
+/// The iterator over a [`PointSet`].
+#[derive(Clone, Debug)]
+pub struct Points(PointSet);
+
+impl Iterator for Points {
+    type Item = Point;
+
+    fn next(&mut self) -> Option<Point> {
+        let point = self.0.first()?;
+        self.0.remove(point);
+        Some(point)
+    }
+}
+
+impl fmt::Display for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter()
+            .enumerate()
+            .try_for_each(|(i, point)| write!(f, "{}{point}", if i > 0 { " " } else { "" }))
+    }
+}
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{{{self}}}")
+    }
+}

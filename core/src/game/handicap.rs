@@ -1,0 +1,34 @@
+use super::SetupError;
+use crate::board::{Board, Point, PointSet};
+
+/// The largest handicap that has a fixed placement on this board; 0 below 5×5.
+pub fn max_fixed_handicap(board: &Board) -> u32 {
+    match board.size() {
+        ..=4 => 0,
+        5 => 5,
+        size if size == 7 || size % 2 == 0 => 4,
+        _ => 9,
+    }
+}
+
+/// Where a fixed handicap goes: as GTP places it from 7×7 up, and on the second line below that.
+///
+/// ```
+/// use agehama_core::board::Board;
+///
+/// let stones = agehama_core::game::fixed_handicap(&Board::new(19)?, 3)?;
+/// assert_eq!(stones.to_string(), "D4 D16 Q16");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn fixed_handicap(board: &Board, stones: u32) -> Result<PointSet, SetupError> {
+    let most = max_fixed_handicap(board);
+    if !(2..=most).contains(&stones) {
+        return Err(SetupError::Handicap { stones, most });
+    }
+    let (near, far, middle) = board.star_lines();
+    let corners = [(near, near), (far, far), (near, far), (far, near)];
+    let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
+    let centre = (stones >= 5 && stones % 2 == 1).then_some((middle, middle));
+    let around = corners.into_iter().chain(sides).take(stones as usize - usize::from(centre.is_some()));
+    Ok(around.chain(centre).map(|(column, row)| Point::at(column, row)).collect())
+}

@@ -1,0 +1,16 @@
+//! Rules and history: which moves are legal, and when a game is over.
+
+mod handicap;
+mod history;
+mod moves;
+mod play;
+mod rules;
+mod score;
+mod setup;
+
+pub use handicap::{fixed_handicap, max_fixed_handicap};
+pub use moves::{IllegalMove, Move};
+pub use play::{Game, Status};
+pub use rules::{Compensation, KoRule, RuleSet, Rules, Scoring, UnknownRules};
+pub use score::{KomiError, Outcome, Score};
+pub use setup::{Setup, SetupError};

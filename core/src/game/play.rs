@@ -1,0 +1,245 @@
+use super::history::{History, victim};
+use super::{IllegalMove, KoRule, Move, Outcome, Rules, Score, Setup, SetupError};
+use crate::board::{Board, ByPlayer, Player, Point, PointSet};
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// It is somebody's turn.
+    Playing,
+    /// Both have passed, so it is time to count. A further move resumes play.
+    Passed,
+    /// A resignation or a long cycle has decided it without a count. After a long cycle the players may
+    /// agree to play on.
+    Decided(Outcome),
+}
+
+/// A legal position and the moves that led to it.
+///
+/// ```
+/// use agehama_core::board::Board;
+/// use agehama_core::game::{Game, IllegalMove, RuleSet, Setup};
+///
+/// let mut game = Game::new(Setup::new(Board::new(9)?, RuleSet::Japanese))?;
+/// for vertex in ["A2", "A1", "B1"] {
+///     game.play(vertex.parse()?)?;
+/// }
+/// assert_eq!(game.prisoners().black, 1);
+/// assert!(matches!(game.play("A1".parse()?), Err(IllegalMove::Suicide(_))));
+/// game.undo();
+/// assert_eq!(game.prisoners().black, 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    board: Board,
+    to_move: Player,
+    /// Taken by each side since the setup.
+    captures: ByPlayer<u32>,
+    history: History,
+    /// After how many turns play was resumed, each time.
+    resumptions: Vec<usize>,
+    resigned: Option<Player>,
+}
+
+impl Game {
+    /// Starts a game, if the position is one that can stand on a board.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.check()?;
+        Ok(Self {
+            board: setup.board,
+            to_move: setup.to_move,
+            captures: ByPlayer::default(),
+            history: History::new((setup.board.fingerprint(), setup.to_move)),
+            resumptions: Vec::new(),
+            resigned: None,
+            setup,
+        })
+    }
+
+    /// How the game started.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The present position without its history, to start another game from.
+    pub fn position(&self) -> Setup {
+        Setup { board: self.board, to_move: self.to_move, prisoners: self.prisoners(), ..self.setup.clone() }
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.setup.rules
+    }
+
+    /// Changes the rules from here on. Moves already played stay.
+    pub fn set_rules(&mut self, rules: impl Into<Rules>) {
+        self.setup.rules = rules.into();
+    }
+
+    /// The points that White receives.
+    pub fn komi(&self) -> Score {
+        self.setup.komi
+    }
+
+    /// Changes the komi.
+    pub fn set_komi(&mut self, komi: Score) {
+        self.setup.komi = komi;
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Player {
+        self.to_move
+    }
+
+    /// Gives the turn to a player without a pass.
+    pub fn set_to_move(&mut self, player: Player) {
+        self.to_move = player;
+    }
+
+    /// How many stones each side has taken. Stones lost by suicide count as taken by the opponent.
+    pub fn prisoners(&self) -> ByPlayer<u32> {
+        ByPlayer::from_fn(|player| self.setup.prisoners[player].saturating_add(self.captures[player]))
+    }
+
+    /// The moves so far, passes included.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Player, Move)> + ExactSizeIterator {
+        self.history.turns().iter().map(|turn| (turn.player, turn.played))
+    }
+
+    /// Whether the game goes on, waits for its count, or is decided.
+    pub fn status(&self) -> Status {
+        let since_resuming = &self.history.turns()[self.resumptions.last().copied().unwrap_or(0)..];
+        match (self.resigned, since_resuming) {
+            (Some(loser), _) => Status::Decided(Outcome::WonByResignation(loser.opponent())),
+            (_, [.., one, other]) if (one.played, other.played) == (Move::Pass, Move::Pass) => Status::Passed,
+            (_, [_, ..]) if self.rules().ko() == KoRule::Simple && self.history.closed_long_cycle() => {
+                Status::Decided(Outcome::NoResult)
+            }
+            _ => Status::Playing,
+        }
+    }
+
+    /// Whether `player` may make this move now, were it their turn.
+    pub fn check(&self, player: Player, played: Move) -> Result<(), IllegalMove> {
+        self.try_move(player, played)?.broken_rule.map_or(Ok(()), Err)
+    }
+
+    /// Every point on which `player` may play now, were it their turn.
+    pub fn legal_points(&self, player: Player) -> PointSet {
+        let empty = self.board.empty();
+        // Neither ko nor suicide happens beside an empty point, and any other repetition needs a point
+        // on which a stone has stood before.
+        let mut doubtful = empty - empty.adjacent(empty);
+        if self.resigned.is_some() {
+            doubtful = empty;
+        } else if self.rules().ko() != KoRule::Simple {
+            doubtful |= self.history.backwards().map(|(_, removed)| removed).collect::<PointSet>() & empty;
+        }
+        empty - doubtful.iter().filter(|&point| self.check(player, point.into()).is_err()).collect()
+    }
+
+    /// Plays for the side whose turn it is, and returns the stones that came off.
+    pub fn play(&mut self, played: Move) -> Result<PointSet, IllegalMove> {
+        self.play_as(self.to_move, played)
+    }
+
+    /// Plays for either side, in turn or not. It is then the other's turn.
+    pub fn play_as(&mut self, player: Player, played: Move) -> Result<PointSet, IllegalMove> {
+        let trial = self.try_move(player, played)?;
+        trial.broken_rule.map_or(Ok(()), Err)?;
+        self.commit(player, played, &trial);
+        Ok(trial.removed)
+    }
+
+    /// Plays a move from a record, even if it is suicide or breaks the ko rule, and returns the rule
+    /// that it broke. Only a move that cannot be made at all is an error.
+    pub fn play_as_recorded(
+        &mut self,
+        player: Player,
+        played: Move,
+    ) -> Result<Option<IllegalMove>, IllegalMove> {
+        let trial = self.try_move(player, played)?;
+        self.commit(player, played, &trial);
+        Ok(trial.broken_rule)
+    }
+
+    /// Ends the game with a loss for `player`, unless somebody has resigned already.
+    pub fn resign(&mut self, player: Player) {
+        self.resigned.get_or_insert(player);
+    }
+
+    /// Goes back to play after two passes or a long cycle. It takes two more passes to end the game again.
+    pub fn resume(&mut self) {
+        if self.resigned.is_none() && self.status() != Status::Playing {
+            self.resumptions.push(self.history.turns().len());
+        }
+    }
+
+    /// Takes back a resignation, or else the last move. False if there is neither.
+    pub fn undo(&mut self) -> bool {
+        if self.resigned.take().is_some() {
+            return true;
+        }
+        let Some((turn, removed)) = self.history.backwards().next() else { return false };
+        self.resumptions.pop_if(|after| *after == self.history.turns().len());
+        self.history.pop(&self.board);
+        turn.take_back(removed, &mut self.board);
+        self.captures[victim(turn.player, turn.played, removed).opponent()] -= removed.len() as u32;
+        self.to_move = turn.was_to_move;
+        true
+    }
+
+    /// Where `player` may not play now because it would retake a ko at once.
+    pub(crate) fn ko(&self, player: Player) -> Option<Point> {
+        self.history.turns().last().filter(|turn| turn.player != player)?.ko
+    }
+
+    fn try_move(&self, player: Player, played: Move) -> Result<Trial, IllegalMove> {
+        let mut after = self.board;
+        let point = match played {
+            _ if self.resigned.is_some() => return Err(IllegalMove::Resigned),
+            Move::Pass => return Ok(Trial { after, removed: PointSet::EMPTY, broken_rule: None }),
+            Move::Play(point) if !after.points().contains(point) => return Err(IllegalMove::OffBoard(point)),
+            Move::Play(point) if after.get(point).is_some() => return Err(IllegalMove::Occupied(point)),
+            Move::Play(point) => point,
+        };
+        let removed = after.place(player, point);
+        let seen_with = |to_move| self.history.has_seen((after.fingerprint(), to_move));
+        let broken_rule = match self.rules().ko() {
+            _ if removed.contains(point) && !(self.rules().allows_suicide() && removed.len() > 1) => {
+                Some(IllegalMove::Suicide(point))
+            }
+            _ if self.ko(player) == Some(point) => Some(IllegalMove::Ko(point)),
+            KoRule::Simple => None,
+            KoRule::Positional => {
+                Player::BOTH.into_iter().any(seen_with).then_some(IllegalMove::PositionalSuperko(point))
+            }
+            KoRule::Situational => {
+                seen_with(player.opponent()).then_some(IllegalMove::SituationalSuperko(point))
+            }
+        };
+        Ok(Trial { after, removed, broken_rule })
+    }
+
+    fn commit(&mut self, player: Player, played: Move, trial: &Trial) {
+        self.history.push((player, played), self.to_move, trial.removed, &trial.after);
+        self.captures[victim(player, played, trial.removed).opponent()] += trial.removed.len() as u32;
+        self.board = trial.after;
+        self.to_move = player.opponent();
+    }
+}
+
+/// What a move would do.
+struct Trial {
+    after: Board,
+    removed: PointSet,
+    broken_rule: Option<IllegalMove>,
+}
