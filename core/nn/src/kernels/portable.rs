@@ -1,0 +1,106 @@
+//! Arrays in place of vectors, for any processor. The compiler uses what vector instructions it can.
+
+use std::array::from_fn;
+
+use super::simd::{Job, Simd, binary_methods};
+
+pub(super) type Lanes = [f32; 4];
+
+#[inline(always)]
+fn lanewise(operation: impl Fn(f32, f32) -> f32) -> impl Fn(Lanes, Lanes) -> Lanes {
+    move |a, b| from_fn(|lane| operation(a[lane], b[lane]))
+}
+
+impl Simd for Lanes {
+    const LANES: usize = 4;
+    const ROWS: usize = 4;
+    const QUANTISES: bool = false;
+
+    type Input = f32;
+    type Pair = [f32; 2];
+    type Weights = [Lanes; 2];
+    type Sum = Lanes;
+
+    #[inline(never)]
+    unsafe fn run(job: impl Job) {
+        job.run::<Self>();
+    }
+
+    binary_methods! {
+        add => lanewise(|a, b| a + b),
+        sub => lanewise(|a, b| a - b),
+        mul => lanewise(|a, b| a * b),
+        div => lanewise(|a, b| a / b),
+        min => lanewise(|a, b| if a < b { a } else { b }),
+        max => lanewise(|a, b| if a > b { a } else { b }),
+    }
+
+    #[inline(always)]
+    unsafe fn splat(value: f32) -> Self {
+        [value; 4]
+    }
+
+    #[inline(always)]
+    unsafe fn load(from: *const f32) -> Self {
+        from.cast::<Self>().read()
+    }
+
+    #[inline(always)]
+    unsafe fn store(self, to: *mut f32) {
+        to.cast::<Self>().write(self);
+    }
+
+    #[inline(always)]
+    unsafe fn mul_add(self, factor: Self, addend: Self) -> Self {
+        self.mul(factor).add(addend)
+    }
+
+    #[inline(always)]
+    unsafe fn sqrt(self) -> Self {
+        self.map(f32::sqrt)
+    }
+
+    #[inline(always)]
+    unsafe fn total(self) -> f32 {
+        self.iter().sum()
+    }
+
+    #[inline(always)]
+    unsafe fn shift_to_exponent(self) -> Self {
+        self.map(|lane| f32::from_bits(lane.to_bits() << 23))
+    }
+
+    #[inline(always)]
+    unsafe fn store_inputs(from: *const f32, _scale: Self, to: *mut Self::Input) {
+        to.copy_from_nonoverlapping(from, 16);
+    }
+
+    #[inline(always)]
+    unsafe fn load_pair(from: *const Self::Input) -> Self::Pair {
+        from.cast::<[f32; 2]>().read()
+    }
+
+    #[inline(always)]
+    unsafe fn load_weights(from: *const u32) -> Self::Weights {
+        let words = from.cast::<[i32; 4]>().read();
+        [from_fn(|lane| (words[lane] << 16 >> 16) as f32), from_fn(|lane| (words[lane] >> 16) as f32)]
+    }
+
+    #[inline(always)]
+    unsafe fn zero_sum() -> Self::Sum {
+        [0.0; 4]
+    }
+
+    #[inline(always)]
+    unsafe fn accumulate(sum: Self::Sum, weights: Self::Weights, pair: Self::Pair) -> Self::Sum {
+        weights[1].mul_add([pair[1]; 4], weights[0].mul_add([pair[0]; 4], sum))
+    }
+
+    #[inline(always)]
+    unsafe fn from_sum(sum: Self::Sum) -> Self {
+        sum
+    }
+
+    #[inline(always)]
+    unsafe fn prefetch(_address: *const u8) {}
+}

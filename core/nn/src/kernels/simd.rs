@@ -1,0 +1,71 @@
+//! What the kernels need from an instruction set.
+
+/// Work that is generic over the instruction set.
+pub(super) trait Job {
+    /// Implementations must be `#[inline(always)]`.
+    unsafe fn run<S: Simd>(self);
+}
+
+/// A vector of floats, with the 16-bit matrix arithmetic of the same instruction set.
+///
+/// Pointers need only their type's alignment.
+pub(super) trait Simd: Copy {
+    /// The floats in a vector: 4, 8 or 16.
+    const LANES: usize;
+    /// How many rows of a product, two vectors wide, fit in the registers.
+    const ROWS: usize;
+    /// Whether the inputs of a product are 16-bit integers. Otherwise they stay floats.
+    const QUANTISES: bool;
+
+    /// An input of a product.
+    type Input: Copy;
+    /// Two neighbouring inputs, ready to be multiplied with each lane.
+    type Pair: Copy;
+    /// For each lane, the weights of two neighbouring inputs.
+    type Weights: Copy;
+    /// For each lane, a running sum of products.
+    type Sum: Copy;
+
+    /// Runs a job in a function of its own, compiled for this instruction set.
+    unsafe fn run(job: impl Job);
+
+    unsafe fn splat(value: f32) -> Self;
+    unsafe fn load(from: *const f32) -> Self;
+    unsafe fn store(self, to: *mut f32);
+    unsafe fn add(self, other: Self) -> Self;
+    unsafe fn sub(self, other: Self) -> Self;
+    unsafe fn mul(self, other: Self) -> Self;
+    unsafe fn div(self, other: Self) -> Self;
+    unsafe fn min(self, other: Self) -> Self;
+    unsafe fn max(self, other: Self) -> Self;
+    /// `self * factor + addend`.
+    unsafe fn mul_add(self, factor: Self, addend: Self) -> Self;
+    unsafe fn sqrt(self) -> Self;
+    /// The sum of the lanes.
+    unsafe fn total(self) -> f32;
+    /// Shifts each lane's bits left by 23, from the bottom of the mantissa into the exponent.
+    unsafe fn shift_to_exponent(self) -> Self;
+
+    /// Stores 16 floats as inputs. If they are quantised, they are multiplied by `scale` and rounded.
+    unsafe fn store_inputs(from: *const f32, scale: Self, to: *mut Self::Input);
+    unsafe fn load_pair(from: *const Self::Input) -> Self::Pair;
+    /// Loads a word for each lane. Its low half is the weight of a pair's first input.
+    unsafe fn load_weights(from: *const u32) -> Self::Weights;
+    unsafe fn zero_sum() -> Self::Sum;
+    unsafe fn accumulate(sum: Self::Sum, weights: Self::Weights, pair: Self::Pair) -> Self::Sum;
+    unsafe fn from_sum(sum: Self::Sum) -> Self;
+
+    /// Asks for a cache line. The address need not be valid.
+    unsafe fn prefetch(address: *const u8);
+}
+
+/// Implements methods that take two vectors by the intrinsics of the same meaning.
+macro_rules! binary_methods {
+    ($($method:ident => $intrinsic:expr),* $(,)?) => {$(
+        #[inline(always)]
+        unsafe fn $method(self, other: Self) -> Self {
+            $intrinsic(self, other)
+        }
+    )*};
+}
+pub(super) use binary_methods;
