@@ -133,6 +133,16 @@ impl Board {
         (near, self.size - 1 - near, self.size / 2)
     }
 
+    /// The points on the first line.
+    pub(crate) fn edge(&self) -> PointSet {
+        self.points() - POINTS[self.size() - 2].stepped_inwards()
+    }
+
+    pub(crate) fn corners(&self) -> PointSet {
+        let last = self.size - 1;
+        [(0, 0), (0, last), (last, 0), (last, last)].into_iter().map(|(x, y)| Point::at(x, y)).collect()
+    }
+
     /// This board without the given stones.
     pub(crate) fn without(mut self, stones: PointSet) -> Self {
         self.set(stones, None);

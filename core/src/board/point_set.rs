@@ -73,6 +73,11 @@ impl PointSet {
         Self(array::from_fn(|i| self.0[i] >> bits | self.0.get(i + 1).map_or(0, |next| next << (64 - bits))))
     }
 
+    /// Each point moved one line up and one to the right.
+    pub(super) fn stepped_inwards(self) -> Self {
+        self.raised(ROW + 1)
+    }
+
     /// The points of `within` that lie one step along a line from a point of this set.
     #[inline]
     pub(crate) fn adjacent(self, within: Self) -> Self {

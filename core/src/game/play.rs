@@ -197,6 +197,10 @@ impl Game {
         true
     }
 
+    pub(crate) fn has_resignation(&self) -> bool {
+        self.resigned.is_some()
+    }
+
     /// Where `player` may not play now because it would retake a ko at once.
     pub(crate) fn ko(&self, player: Player) -> Option<Point> {
         self.history.turns().last().filter(|turn| turn.player != player)?.ko

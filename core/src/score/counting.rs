@@ -1,0 +1,269 @@
+use super::count::{Count, Marks};
+use super::regions::Regions;
+use super::{Judge, Proposal, Tally, Warning, warning};
+use crate::board::{Board, ByPlayer, Player, Point, PointSet};
+use crate::game::{Game, Outcome, Scoring, Setup};
+
+/// The count of a position, with a judge's marks and the player's corrections.
+///
+/// ```
+/// use agehama_core::game::{Game, RuleSet, Setup};
+/// use agehama_core::score::Counting;
+///
+/// let board = "..XO... / ..XO.X. / ..XO... / ..XO... / ..XO... / ..XO... / ..XO...".parse()?;
+/// let mut counting = Counting::new(&Game::new(Setup::new(board, RuleSet::Japanese))?);
+/// assert_eq!(counting.dead().to_string(), "F6");
+/// assert_eq!(counting.outcome().to_string(), "W+14.5");
+///
+/// counting.tap("F6".parse()?)?; // The player disagrees.
+/// assert!(counting.dead().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counting {
+    game: Game,
+    position: Setup,
+    proposal: Proposal,
+    /// An answer that came after a tap, and waits for [`Self::reset`].
+    late: Option<Proposal>,
+    corrected: bool,
+    /// What the last tap reached, and the marks before it.
+    last_tap: Option<(Target, Marks)>,
+    marks: Marks,
+    count: Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Target {
+    Stones(PointSet),
+    Points(PointSet),
+}
+
+/// Why a tap changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The board is too small to have this point.
+    #[error("{0} is off the board")]
+    OffBoard(Point),
+    /// The region touches both colours, or the board is empty.
+    #[error("{0} stays neutral: its region is not surrounded by one colour")]
+    NotSurrounded(Point),
+    /// A long press on a stone with no ×.
+    #[error("{0} holds a living stone")]
+    LivingStone(Point),
+    /// Tromp-Taylor rules and stone counting take the board as it is.
+    #[error("these rules count the board as it stands: dead stones must be captured")]
+    NothingToCorrect,
+}
+
+impl Counting {
+    /// Counts the game's present position with the shape judge's marks.
+    pub fn new(game: &Game) -> Self {
+        let (position, proposal) = (game.position(), Proposal::by_shape(game));
+        let (marks, count) = filter(&position, &proposal);
+        Self {
+            game: game.clone(),
+            position,
+            proposal,
+            late: None,
+            corrected: false,
+            last_tap: None,
+            marks,
+            count,
+        }
+    }
+
+    /// Shows another judge's marks, and says whether it did. An answer about another position is
+    /// dropped, and one that comes after a tap waits for [`Self::reset`].
+    pub fn propose(&mut self, proposal: Proposal) -> bool {
+        if proposal.board != self.position.board {
+            return false;
+        }
+        self.late = Some(proposal);
+        let shown = !self.corrected;
+        if shown {
+            self.reset();
+        }
+        shown
+    }
+
+    /// Drops the player's corrections and goes back to the latest proposal.
+    pub fn reset(&mut self) {
+        if let Some(late) = self.late.take() {
+            self.proposal = late;
+        }
+        (self.marks, self.count) = filter(&self.position, &self.proposal);
+        (self.corrected, self.last_tap) = (false, None);
+    }
+
+    /// Takes each side's territory from a record (TB and TW). Stones in the other side's territory are
+    /// dead, and every other empty point is neutral.
+    pub fn use_marks(&mut self, territory: ByPlayer<PointSet>) {
+        if !self.position.rules.lifts_dead_stones() {
+            return;
+        }
+        let board = self.position.board;
+        let dead_of = |player: Player| {
+            (territory[player.opponent()] & board.stones(player)).flood(board.stones(player))
+        };
+        let dead = dead_of(Player::Black) | dead_of(Player::White);
+        self.late = Some(Proposal { board, judge: Judge::Record, dead, unsettled: PointSet::EMPTY });
+        self.reset();
+        let territory = territory.black | territory.white | dead;
+        self.correct(Marks { dead, territory, neutral: board.empty() - territory });
+    }
+
+    /// On a stone, turns the × on or off for its chain and those that share its fate. On an empty point,
+    /// switches its region between territory and neutral. The same tap again restores what was before.
+    pub fn tap(&mut self, point: Point) -> Result<(), Refusal> {
+        self.check_correctable(point)?;
+        let Some(player) = self.board().get(point) else {
+            let empty = self.board().empty() | self.marks.dead;
+            return self.switch_points(point, PointSet::from(point).flood(empty));
+        };
+        let (group, eye_space) = self.group_at(point, player);
+        let mut marks = self.marks;
+        marks.dead =
+            if marks.dead.contains(point) { marks.dead - group } else { (marks.dead | group) - eye_space };
+        self.apply(Target::Stones(group), marks);
+        Ok(())
+    }
+
+    /// Switches one point, empty or under a marked stone, between territory and neutral.
+    pub fn long_press(&mut self, point: Point) -> Result<(), Refusal> {
+        self.check_correctable(point)?;
+        if (self.board().occupied() - self.marks.dead).contains(point) {
+            return Err(Refusal::LivingStone(point));
+        }
+        self.switch_points(point, point.into())
+    }
+
+    /// A copy of the game on which to settle a doubt, with `first` to move. The count stays as it is.
+    pub fn try_out(&self, first: Player) -> Game {
+        let mut game = self.game.clone();
+        if game.has_resignation() {
+            game.undo();
+        }
+        game.resume();
+        game.set_to_move(first);
+        game
+    }
+
+    /// Whether playing on here would cost `player` a point of their own territory.
+    pub fn costs_a_point(&self, player: Player, point: Point) -> bool {
+        self.position.rules.scoring() == Scoring::Territory && self.territory(player).contains(point)
+    }
+
+    /// The board, with the dead stones still on it.
+    pub fn board(&self) -> &Board {
+        &self.position.board
+    }
+
+    /// Whose marks are shown, under the player's corrections.
+    pub fn judge(&self) -> Judge {
+        self.proposal.judge
+    }
+
+    /// The stones with a ×.
+    pub fn dead(&self) -> PointSet {
+        self.marks.dead
+    }
+
+    /// The stones whose fate, in the judge's view, depends on who plays first.
+    pub fn unsettled(&self) -> PointSet {
+        self.proposal.unsettled
+    }
+
+    /// The stones with no × that are in seki.
+    pub fn seki(&self) -> PointSet {
+        (self.count.seki.black | self.count.seki.white) & (self.board().occupied() - self.marks.dead)
+    }
+
+    /// A side's territory, the points under dead stones included.
+    pub fn territory(&self, player: Player) -> PointSet {
+        self.count.territory[player]
+    }
+
+    /// The empty points that count for nobody.
+    pub fn neutral(&self) -> PointSet {
+        self.board().empty() - self.count.territory.black - self.count.territory.white
+    }
+
+    /// A side's sum.
+    pub fn tally(&self, player: Player) -> Tally {
+        Tally::new(&self.position, &self.count, player)
+    }
+
+    /// The result of the count. [`Game::status`] tells whether the game was decided without one.
+    pub fn outcome(&self) -> Outcome {
+        Outcome::from_black_lead(self.tally(Player::Black).total - self.tally(Player::White).total)
+    }
+
+    /// What the player should look at before confirming.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let unsettled = if self.corrected { PointSet::EMPTY } else { self.unsettled() };
+        warning::all(&self.position, &self.count, self.marks.dead, unsettled)
+    }
+
+    fn check_correctable(&self, point: Point) -> Result<(), Refusal> {
+        if !self.board().points().contains(point) {
+            Err(Refusal::OffBoard(point))
+        } else if !self.position.rules.lifts_dead_stones() {
+            Err(Refusal::NothingToCorrect)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The chains that share eye space, or two liberties, with the one at `point`; and that eye space.
+    fn group_at(&self, point: Point, player: Player) -> (PointSet, PointSet) {
+        let own = self.board().stones(player);
+        let board = self.board().without(self.marks.dead - own);
+        let body = own | Regions::of(&board).own[player];
+        let mut group = PointSet::from(point).flood(body);
+        loop {
+            let liberties = (group & own).adjacent(board.empty());
+            let mut others = (own - group).components_at(liberties.adjacent(own));
+            match others.find(|chain| chain.adjacent(liberties).len() >= 2) {
+                Some(chain) => group = (group | chain).flood(body),
+                None => return (group & own, group - own),
+            }
+        }
+    }
+
+    fn switch_points(&mut self, tapped: Point, points: PointSet) -> Result<(), Refusal> {
+        let regions = Regions::of(&self.board().without(self.marks.dead));
+        let owner = regions.owner(points).ok_or(Refusal::NotSurrounded(tapped))?;
+        let Marks { dead, neutral, territory } = self.marks;
+        let marks = if self.territory(owner).contains(tapped) {
+            Marks { dead, neutral: neutral | points, territory: territory - points }
+        } else {
+            Marks { dead, neutral: neutral - points, territory: territory | points }
+        };
+        self.apply(Target::Points(points), marks);
+        Ok(())
+    }
+
+    fn apply(&mut self, target: Target, marks: Marks) {
+        match self.last_tap.take() {
+            Some((last, before)) if last == target => self.correct(before),
+            _ => {
+                self.last_tap = Some((target, self.marks));
+                self.correct(marks);
+            }
+        }
+    }
+
+    fn correct(&mut self, marks: Marks) {
+        self.count = Count::new(self.board(), self.position.rules, &marks);
+        (self.marks, self.corrected) = (marks, true);
+    }
+}
+
+/// Keeps those of a proposal's marks that the count lifts.
+fn filter(position: &Setup, proposal: &Proposal) -> (Marks, Count) {
+    let dead = if position.rules.lifts_dead_stones() { proposal.dead } else { PointSet::EMPTY };
+    let count = Count::new(&position.board, position.rules, &Marks { dead, ..Marks::default() });
+    (Marks { dead: dead & count.lifted.empty(), ..Marks::default() }, count)
+}

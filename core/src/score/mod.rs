@@ -1,0 +1,21 @@
+//! Counting a finished game: dead stones, territory and the result.
+//!
+//! A *region* is a connected set of empty points. One that touches a single colour is that side's
+//! *territory*; the points of one that touches both are *dame*, and count for nobody. In *seki*, groups
+//! of both colours live without two eyes because whoever attacks first is captured.
+//!
+//! A judge proposes the dead stones, and a [`Counting`] holds the count while the player corrects it.
+
+mod count;
+mod counting;
+mod proposal;
+mod regions;
+mod seki;
+mod shape;
+mod tally;
+mod warning;
+
+pub use counting::{Counting, Refusal};
+pub use proposal::{Judge, Proposal};
+pub use tally::Tally;
+pub use warning::Warning;

@@ -1,0 +1,65 @@
+//! How many eyes a space is worth, in halves: half an eye is one that the next move decides.
+
+use crate::board::{Board, Player, PointSet};
+use crate::game::{Rules, Scoring};
+
+pub(super) const ONE_EYE: usize = 2;
+pub(super) const TWO_EYES: usize = 4;
+
+/// The vital point of a killing shape (*nakade*): the one move that leaves it a single eye.
+fn vital_point(shape: PointSet) -> Option<PointSet> {
+    if shape.len() > 6 {
+        return None;
+    }
+    shape.iter().map(PointSet::from).find(|&centre| {
+        let arms = centre.adjacent(shape);
+        let rest = shape - centre - arms;
+        // Beyond the arms there may be one point, which completes a square.
+        rest.is_empty() || (rest.len() == 1 && rest.adjacent(arms).len() == 2)
+    })
+}
+
+/// Whether capturing stones of this shape yields a single eye.
+pub(super) fn is_killing_shape(board: &Board, stones: PointSet, rules: Rules) -> bool {
+    vital_point(stones).is_some()
+        || (rules.scoring() == Scoring::Territory && is_bent_four_in_corner(board, stones))
+}
+
+/// Three in a row from a corner, and one more at the corner's other side.
+fn is_bent_four_in_corner(board: &Board, stones: PointSet) -> bool {
+    let corner = stones & board.corners();
+    stones.len() == 4 && stones.is_subset(board.edge()) && corner.adjacent(stones).len() == 2
+}
+
+/// The points among `space` that are no false eyes, if the opponent holds `hostile`.
+pub(super) fn true_points(board: &Board, space: PointSet, hostile: PointSet) -> PointSet {
+    let exposed = hostile.diagonal(space);
+    let is_false = |point: &PointSet| point.intersects(board.edge()) || point.diagonal(hostile).len() >= 2;
+    space - exposed.iter().map(PointSet::from).filter(is_false).collect()
+}
+
+/// The worth of `player`'s enclosed `space`, of which `sound` is not false. `board` has the dead stones on.
+pub(super) fn worth(board: &Board, player: Player, space: PointSet, sound: PointSet, rules: Rules) -> usize {
+    let intruders = space & board.stones(player.opponent());
+    sound
+        .components()
+        .map(|part| {
+            let inside = (intruders & part).flood(intruders);
+            // If capturing them means filling all else, only the intruders' own shape is left.
+            let crowded =
+                (part - inside).is_subset(inside.adjacent(part)) && inside.components().count() == 1;
+            match vital_point(part) {
+                _ if part.len() <= 2 => ONE_EYE,
+                _ if crowded && is_killing_shape(board, inside, rules) => ONE_EYE,
+                _ if crowded => TWO_EYES,
+                Some(vital) if vital.intersects(intruders) || is_square(part) => ONE_EYE,
+                Some(_) => ONE_EYE + 1,
+                None => TWO_EYES,
+            }
+        })
+        .sum()
+}
+
+fn is_square(shape: PointSet) -> bool {
+    shape.len() == 4 && shape.iter().all(|point| PointSet::from(point).adjacent(shape).len() == 2)
+}

@@ -1,0 +1,43 @@
+//! The shape judge: dead stones from eyes and liberties alone, with no network and no search.
+//!
+//! A group that has two eyes lives. Of the others, one dies if it can be captured and loses the race
+//! against each eyeless neighbour; where nobody wins the race, all stay, as in seki. Lifting the dead
+//! gives eyes to those around them, so this repeats until nothing changes.
+
+mod eyes;
+mod group;
+mod race;
+
+use group::Group;
+use race::Racer;
+
+use crate::board::{Board, PointSet};
+use crate::game::Rules;
+
+/// Real positions settle in four or five rounds; this only stops a contrived one from going in circles.
+const MOST_ROUNDS: usize = 16;
+
+pub(super) fn dead_stones(board: &Board, rules: Rules) -> PointSet {
+    let mut dead = PointSet::EMPTY;
+    // Stones that were lifted, and turned out to be holding their captor in seki.
+    let mut in_seki = PointSet::EMPTY;
+    for _ in 0..MOST_ROUNDS {
+        let groups = Group::without_two_eyes(board, dead, rules);
+        let racers: Vec<Racer> = groups.iter().map(|group| Racer::new(board, dead, group, rules)).collect();
+        let (before, spared) = (dead, in_seki);
+        for racer in racers.iter().filter(|racer| !racer.group.stones.intersects(spared)) {
+            let mut rivals = racers.iter().filter(|other| other.group.faces(racer.group)).peekable();
+            let inside = racer.group.eye_space & before;
+            if !racer.can_be_captured() && rivals.peek().is_none() {
+                in_seki |= inside;
+                dead -= inside;
+            } else if racer.can_be_captured() && rivals.all(|rival| rival.beats(racer)) {
+                dead = (dead | racer.group.stones) - inside;
+            }
+        }
+        if dead == before {
+            break;
+        }
+    }
+    dead
+}

@@ -1,0 +1,117 @@
+//! What may be wrong with a count, or with having passed.
+
+use std::fmt;
+
+use super::count::Count;
+use crate::board::{Board, Player, Point, PointSet};
+use crate::game::{Scoring, Setup};
+
+/// Something to look at before confirming a count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// This side's border is open at these points, so the area behind them counts for nobody.
+    OpenBorder(Player, PointSet),
+    /// These points lie in open space that neither side has surrounded.
+    Unclaimed(PointSet),
+    /// These false eyes are counted, though they would have to be filled once the dame are.
+    FalseEyes(PointSet),
+    /// A stone in seki is no prisoner, but this side could make it one by capturing at this point.
+    CaptureInSeki(Player, Point),
+    /// These marked stones are not inside the opponent's territory, so they count nothing.
+    NotPrisoners(PointSet),
+    /// Whoever plays first decides the fate of these stones.
+    Unsettled(PointSet),
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OpenBorder(player, at) => {
+                write!(f, "{player}'s border is still open at {at}: the area behind it counts for nobody")
+            }
+            Self::Unclaimed(points) => {
+                write!(f, "the game looks unfinished: {} points lie in open space", points.len())
+            }
+            Self::FalseEyes(at) => write!(f, "counted, but false eyes that would have to be filled: {at}"),
+            Self::CaptureInSeki(player, at) => {
+                write!(f, "a stone left in seki counts nothing: {player} would gain by capturing at {at}")
+            }
+            Self::NotPrisoners(at) => write!(f, "marked, but outside territory and so no prisoners: {at}"),
+            Self::Unsettled(at) => write!(f, "whoever plays first decides the fate of {at}"),
+        }
+    }
+}
+
+pub(super) fn all(position: &Setup, count: &Count, marked: PointSet, unsettled: PointSet) -> Vec<Warning> {
+    let some = |points: PointSet| (!points.is_empty()).then_some(points);
+    let scoring = position.rules.scoring();
+    let mut warnings = Vec::new();
+    if scoring != Scoring::Stones {
+        let mut open_space = count.lifted.empty() - count.regions.own.black - count.regions.own.white;
+        for player in Player::BOTH {
+            let (gaps, behind) = open_borders(count, player);
+            warnings.extend(some(gaps).map(|gaps| Warning::OpenBorder(player, gaps)));
+            open_space -= behind | gaps;
+        }
+        let far_from_stones = open_space - count.lifted.occupied().adjacent(open_space);
+        warnings.extend(some(far_from_stones.flood(open_space)).map(Warning::Unclaimed));
+    }
+    if scoring == Scoring::Territory {
+        let false_eyes: PointSet = Player::BOTH.into_iter().map(|player| false_eyes(count, player)).collect();
+        warnings.extend(some(false_eyes & position.board.empty()).map(Warning::FalseEyes));
+        for player in Player::BOTH {
+            let captures = captures_in_seki(count, player);
+            warnings.extend(captures.iter().map(|at| Warning::CaptureInSeki(player, at)));
+        }
+        let counted = |player: Player| count.territory[player] & position.board.stones(player.opponent());
+        let idle = marked - counted(Player::Black) - counted(Player::White);
+        warnings.extend(some(idle).map(Warning::NotPrisoners));
+    }
+    warnings.extend(some(unsettled).map(Warning::Unsettled));
+    warnings
+}
+
+/// The points at which `player` could close off some dame as territory, and those dame.
+fn open_borders(count: &Count, player: Player) -> (PointSet, PointSet) {
+    let (board, dame) = (&count.lifted, count.regions.dame);
+    let wall = board.stones(player) - count.seki[player];
+    let exposed = board.stones(player.opponent()).adjacent(dame);
+    let (mut gaps, mut behind) = (PointSet::EMPTY, PointSet::EMPTY);
+    for area in (dame - exposed).components() {
+        let gap = area.adjacent(exposed);
+        // An area is somebody's only if more of its rim is wall than gap.
+        if wall.adjacent(area).len() >= gap.len() {
+            gaps |= gap;
+            behind |= area;
+        }
+    }
+    (gaps, behind)
+}
+
+/// Territory that `player` must fill if the opponent takes the dame, to keep stones from capture.
+fn false_eyes(count: &Count, player: Player) -> PointSet {
+    let mut filled = PointSet::EMPTY;
+    loop {
+        let stones = count.lifted.stones(player) | filled;
+        let (territory, joinable) = (count.territory[player] - filled, stones | count.regions.dame);
+        let liberties = joinable.components_at(stones).map(|chains| chains.adjacent(territory));
+        let needed: PointSet = liberties.filter(|liberties| liberties.len() == 1).collect();
+        if needed.is_empty() {
+            return filled;
+        }
+        filled |= needed;
+    }
+}
+
+/// Where `player` can capture a stone or two inside an eye in seki, and keep the seki.
+fn captures_in_seki(count: &Count, player: Player) -> PointSet {
+    let (board, own) = (&count.lifted, count.seki[player] & count.lifted.stones(player));
+    let is_free_capture = |&point: &Point| {
+        let mut after: Board = *board;
+        let taken = after.place(player, point);
+        let enclosed = taken.adjacent(after.points() - taken).is_subset(own | point.into());
+        (1..=2).contains(&taken.len()) && enclosed && after.liberties(point).len() >= 2
+    };
+    own.adjacent(count.regions.dame).iter().filter(is_free_capture).collect()
+}
