@@ -3,7 +3,7 @@
 use crate::{
     MAX_POINTS,
     aligned::Aligned,
-    kernels::{Pointwise, Processor, Sparse, Terms, Winograd, Workspace},
+    kernels::{Pointwise, Processor, Sparse, Winograd, Workspace},
     layers::{Filter, Input, Write, padded},
     scalar,
 };
@@ -83,7 +83,7 @@ impl Conv {
     }
 
     pub(crate) fn run(&self, input: &Input, output: &mut [f32], write: Write, scratch: &mut Scratch) {
-        let Scratch { workspace, terms, activated } = scratch;
+        let Scratch { workspace, activated } = scratch;
         match &self.weights {
             Weights::Pointwise(processor, conv) => conv.run(*processor, input, output, write, workspace),
             Weights::Winograd(processor, conv) => conv.run(*processor, input, output, write, workspace),
@@ -96,25 +96,19 @@ impl Conv {
                 if write == Write::Replace {
                     output[..input.points() * self.stride()].fill(0.0);
                 }
-                conv.add(*processor, activated, input.width(), input.size, output, terms);
+                conv.add(*processor, activated, input.width(), input.size, output);
             }
         }
     }
 
     /// Runs a convolution made by [`Method::for_features`] on the caller's own, unpadded input.
-    pub(crate) fn add_features(
-        &self,
-        features: &[f32],
-        size: usize,
-        output: &mut [f32],
-        scratch: &mut Scratch,
-    ) {
+    pub(crate) fn add_features(&self, features: &[f32], size: usize, output: &mut [f32]) {
         match &self.weights {
             Weights::Scalar(filter) => {
                 scalar::convolve(filter, features, self.inputs, size, output, Write::Add)
             }
             Weights::Sparse(processor, conv) => {
-                conv.add(*processor, features, self.inputs, size, output, &mut scratch.terms);
+                conv.add(*processor, features, self.inputs, size, output);
             }
             Weights::Pointwise(..) | Weights::Winograd(..) => unreachable!("not a first layer"),
         }
@@ -144,7 +138,6 @@ pub(crate) struct Extent {
     pub(crate) depth: usize,
     /// The most input channels of a convolution that cannot activate its input as it reads.
     direct_width: usize,
-    direct_side: usize,
 }
 
 impl Extent {
@@ -152,11 +145,10 @@ impl Extent {
         self.width = self.width.max(padded(channels));
     }
 
-    pub(crate) fn include_conv(&mut self, method: Method, side: usize, inputs: usize, outputs: usize) {
+    pub(crate) fn include_conv(&mut self, method: Method, inputs: usize, outputs: usize) {
         self.include_channels(inputs.max(outputs));
         if matches!(method, Method::Scalar | Method::Sparse(_)) {
             self.direct_width = self.direct_width.max(padded(inputs));
-            self.direct_side = self.direct_side.max(side);
         }
     }
 
@@ -166,9 +158,8 @@ impl Extent {
     }
 
     pub(crate) fn session_bytes(&self) -> u64 {
-        let words = MAX_POINTS * (self.boards() * self.width + self.direct_width)
-            + Workspace::words(self.width)
-            + Terms::words(self.direct_side, self.direct_width);
+        let words =
+            MAX_POINTS * (self.boards() * self.width + self.direct_width) + Workspace::words(self.width);
         4 * words as u64
     }
 }
@@ -176,7 +167,6 @@ impl Extent {
 /// The memory that convolutions work in.
 pub(crate) struct Scratch {
     workspace: Workspace,
-    terms: Terms,
     activated: Aligned<f32>,
 }
 
@@ -184,7 +174,6 @@ impl Scratch {
     pub(crate) fn new(extent: &Extent) -> Self {
         Self {
             workspace: Workspace::new(extent.width),
-            terms: Terms::new(extent.direct_side, extent.direct_width),
             activated: Aligned::zeroed(MAX_POINTS * extent.direct_width),
         }
     }

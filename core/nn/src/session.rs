@@ -102,7 +102,7 @@ impl Pass {
         for point in trunk.chunks_exact_mut(stride).take(self.size * self.size) {
             point.copy_from_slice(&self.vector[..stride]);
         }
-        model.stem.add_features(spatial, self.size, trunk, &mut self.scratch);
+        model.stem.add_features(spatial, self.size, trunk);
     }
 
     /// The first board is the trunk, and the others are free.

@@ -4,9 +4,11 @@ use super::{Result, budget::Budget, corrupt, fit, tokens::Tokens};
 use crate::{
     LoadError,
     conv::{Conv, Method},
-    kernels::{MAX_CHANNELS, MAX_SIDE, Processor},
+    kernels::{MAX_CHANNELS, Processor},
     layers::{Activation, Dense, Filter, Norm, padded},
 };
+
+const MAX_SIDE: u64 = 9;
 
 pub(super) struct Reader<'a> {
     pub(super) tokens: Tokens<'a>,
@@ -45,7 +47,7 @@ impl Reader<'_> {
         if height % 2 == 0 || width % 2 == 0 {
             return Err(corrupt(format!("{name}: a convolution has no centre")));
         }
-        if height != width || height > MAX_SIDE as u64 {
+        if height != width || height > MAX_SIDE {
             return Err(LoadError::UnsupportedFeature(format!("a {height}x{width} convolution")));
         }
         let side = height as usize;
@@ -75,7 +77,7 @@ impl Reader<'_> {
 
     pub(super) fn pack(&mut self, method: Method, filter: Filter) -> Result<Conv> {
         let Filter { side, inputs, outputs, .. } = filter;
-        self.budget.extent.include_conv(method, side, inputs, outputs);
+        self.budget.extent.include_conv(method, inputs, outputs);
         self.budget.keep(method.bytes(side, inputs, outputs))?;
         self.budget.release(raw_bytes(side, inputs, outputs));
         Ok(Conv::new(filter, method))

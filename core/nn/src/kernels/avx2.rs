@@ -8,6 +8,12 @@ pub(super) fn is_available() -> bool {
     is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")
 }
 
+/// Instructions that narrow two vectors into one do so in each half of the register. This restores the order.
+#[inline(always)]
+unsafe fn join_halves(interleaved: __m256i) -> __m256i {
+    _mm256_permute4x64_epi64::<0b11_01_10_00>(interleaved)
+}
+
 impl Simd for __m256 {
     const LANES: usize = 8;
     const ROWS: usize = 5;
@@ -59,10 +65,8 @@ impl Simd for __m256 {
     }
 
     #[inline(always)]
-    unsafe fn total(self) -> f32 {
-        let four = _mm_add_ps(_mm256_castps256_ps128(self), _mm256_extractf128_ps::<1>(self));
-        let two = _mm_add_ps(four, _mm_movehl_ps(four, four));
-        _mm_cvtss_f32(_mm_add_ss(two, _mm_movehdup_ps(two)))
+    unsafe fn add_neighbours(self, other: Self) -> Self {
+        _mm256_castsi256_ps(join_halves(_mm256_castps_si256(_mm256_hadd_ps(self, other))))
     }
 
     #[inline(always)]
@@ -71,14 +75,9 @@ impl Simd for __m256 {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(from: *const f32, scale: Self, to: *mut Self::Input) {
-        let low = _mm256_cvtps_epi32(Self::load(from).mul(scale));
-        let high = _mm256_cvtps_epi32(Self::load(from.add(8)).mul(scale));
-        // Packing works within each half of the register, so the middle quarters change places.
-        _mm256_storeu_si256(
-            to.cast(),
-            _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi32(low, high)),
-        );
+    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
+        let packed = _mm256_packs_epi32(_mm256_cvtps_epi32(low), _mm256_cvtps_epi32(high));
+        _mm256_storeu_si256(to.cast(), join_halves(packed));
     }
 
     #[inline(always)]

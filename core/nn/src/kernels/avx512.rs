@@ -75,8 +75,10 @@ impl Simd for __m512 {
     }
 
     #[inline(always)]
-    unsafe fn total(self) -> f32 {
-        _mm512_reduce_add_ps(self)
+    unsafe fn add_neighbours(self, other: Self) -> Self {
+        let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+        let odd = _mm512_setr_epi32(1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+        _mm512_permutex2var_ps(self, even, other).add(_mm512_permutex2var_ps(self, odd, other))
     }
 
     #[inline(always)]
@@ -85,9 +87,13 @@ impl Simd for __m512 {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(from: *const f32, scale: Self, to: *mut Self::Input) {
-        let rounded = _mm512_cvtps_epi32(Self::load(from).mul(scale));
-        _mm256_storeu_si256(to.cast(), _mm512_cvtepi32_epi16(rounded));
+    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
+        let packed = _mm512_packs_epi32(_mm512_cvtps_epi32(low), _mm512_cvtps_epi32(high));
+        // Packing works within each quarter of the register, which interleaves the two vectors.
+        _mm512_storeu_si512(
+            to.cast(),
+            _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), packed),
+        );
     }
 
     #[inline(always)]

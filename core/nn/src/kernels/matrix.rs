@@ -5,7 +5,6 @@
 //! and the position. Nothing needs calibration.
 
 use super::simd::Simd;
-use crate::layers::CHANNEL_GROUP;
 
 /// Rounding this many values lengthens their vector by at most 32, for which the two lengths leave room.
 pub(crate) const MAX_CHANNELS: usize = 4096;
@@ -62,24 +61,4 @@ pub(super) fn pack_panel(weights: &[[f32; PANEL]], width: usize, words: &mut [u3
 pub(super) unsafe fn input_scales<S: Simd>(squares: S) -> (S, S) {
     let step = squares.add(S::splat(TINY)).sqrt().mul(S::splat(1.0 / INPUT_LENGTH));
     (S::splat(1.0).div(step), step)
-}
-
-/// Stores `depth` floats as the row of inputs whose first chunk is at `to`.
-#[inline(always)]
-pub(super) unsafe fn store_row<S: Simd>(
-    from: *const f32,
-    depth: usize,
-    scale: f32,
-    to: *mut S::Input,
-    chunk_stride: usize,
-) {
-    let scale = S::splat(scale);
-    for chunk in 0..depth / CHUNK {
-        let (from, to) = (from.add(chunk * CHUNK), to.add(chunk * chunk_stride));
-        S::store_inputs(from, scale, to);
-        S::store_inputs(from.add(CHANNEL_GROUP), scale, to.add(CHANNEL_GROUP));
-    }
-    if !depth.is_multiple_of(CHUNK) {
-        S::store_inputs(from.add(depth - CHANNEL_GROUP), scale, to.add(depth / CHUNK * chunk_stride));
-    }
 }

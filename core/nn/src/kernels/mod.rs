@@ -23,18 +23,13 @@ mod portable;
 mod product;
 mod simd;
 mod sparse;
-mod tiling;
-mod transform;
+mod staging;
 mod winograd;
 mod workspace;
 
 use self::simd::{Job, Simd};
 pub(crate) use self::{
-    matrix::MAX_CHANNELS,
-    pointwise::Pointwise,
-    pool::pool,
-    sparse::{MAX_SIDE, Sparse, Terms},
-    winograd::Winograd,
+    matrix::MAX_CHANNELS, pointwise::Pointwise, pool::pool, sparse::Sparse, winograd::Winograd,
     workspace::Workspace,
 };
 use crate::Kernel;

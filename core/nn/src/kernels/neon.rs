@@ -56,8 +56,8 @@ impl Simd for float32x4_t {
     }
 
     #[inline(always)]
-    unsafe fn total(self) -> f32 {
-        vaddvq_f32(self)
+    unsafe fn add_neighbours(self, other: Self) -> Self {
+        vpaddq_f32(self, other)
     }
 
     #[inline(always)]
@@ -66,8 +66,9 @@ impl Simd for float32x4_t {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(from: *const f32, _scale: Self, to: *mut Self::Input) {
-        to.copy_from_nonoverlapping(from, 16);
+    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
+        low.store(to);
+        high.store(to.add(4));
     }
 
     #[inline(always)]

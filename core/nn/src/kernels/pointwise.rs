@@ -3,9 +3,10 @@
 use super::{
     Processor, Workspace,
     activation::{Activator, check_input},
-    matrix::{CHUNK, PANEL, column_words, input_scales, pack_panel, panels, store_row},
-    product::Product,
+    matrix::{CHUNK, PANEL, column_words, pack_panel, panels},
+    product::{Blocking, Product},
     simd::{Job, Simd},
+    staging::Staging,
 };
 use crate::{
     aligned::Aligned,
@@ -16,6 +17,8 @@ use crate::{
 const GROUP: usize = 16;
 /// The points that are multiplied together. Their inputs stay in the cache from one panel to the next.
 const BATCH: usize = 6 * GROUP;
+/// One row more than is needed, so that the chunks of a row fall into different sets of the cache.
+const CHUNK_STRIDE: usize = (BATCH + 1) * CHUNK;
 
 pub(crate) struct Pointwise {
     depth: usize,
@@ -75,23 +78,18 @@ impl Job for Convolve<'_> {
         let Self { conv, input, output, write, workspace } = self;
         for batch in (0..input.points()).step_by(BATCH) {
             let rows = BATCH.min(input.points() - batch);
-            for row in (0..rows).step_by(GROUP) {
-                let count = GROUP.min(rows - row);
-                // A constant activation gets a loop of its own, without the others' branches.
-                if input.activation == Activation::Relu {
-                    let input = Input { activation: Activation::Relu, ..*input };
-                    prepare::<S>(&input, batch + row, row, count, workspace);
-                } else {
-                    prepare::<S>(input, batch + row, row, count, workspace);
-                }
+            // A constant activation gets a loop of its own, without the others' branches.
+            if input.activation == Activation::Relu {
+                prepare::<S>(&Input { activation: Activation::Relu, ..*input }, batch, rows, workspace);
+            } else {
+                prepare::<S>(input, batch, rows, workspace);
             }
             for (first, width) in panels(conv.columns) {
                 let weights = conv.words.as_ptr().add(first * column_words(conv.depth));
                 let product = Product {
                     inputs: workspace.inputs.as_ptr().cast(),
-                    chunk_stride: (BATCH + 1) * CHUNK,
+                    chunk_stride: CHUNK_STRIDE,
                     steps: workspace.steps.as_ptr(),
-                    rows,
                     depth: conv.depth,
                     weights,
                     width,
@@ -100,36 +98,34 @@ impl Job for Convolve<'_> {
                     output_stride: conv.columns,
                     write,
                 };
-                product.compute::<S>();
+                product.compute::<S>(Blocking::new::<S>(rows, width));
             }
         }
     }
 }
 
-/// Activates `count` points from `point` on, and stores them as the rows of inputs from `row` on.
+/// Activates `rows` points from `first` on, and stores them as the inputs of a product.
 #[inline(always)]
-unsafe fn prepare<S: Simd>(input: &Input, point: usize, row: usize, count: usize, workspace: &mut Workspace) {
-    let (depth, staging) = (input.width(), workspace.staging.as_mut_ptr());
-    let mut scales = [0.0; GROUP];
-    for (index, scale) in scales.iter_mut().take(count).enumerate() {
-        let from = input.values.as_ptr().add((point + index) * input.stride);
-        let mut squares = S::splat(0.0);
-        for vector in 0..depth / S::LANES {
-            let channel = vector * S::LANES;
-            let value = Activator::<S>::new(input, channel).load(from.add(channel));
-            value.store(staging.add(index * depth + channel));
-            squares = value.mul_add(value, squares);
+unsafe fn prepare<S: Simd>(input: &Input, first: usize, rows: usize, workspace: &mut Workspace) {
+    let input = *input;
+    let mut staging = Staging::<S>::new(workspace.staging.as_mut_ptr(), input.width(), CHUNK_STRIDE);
+    let (inputs, steps) = (workspace.inputs.as_mut_ptr().cast::<S::Input>(), workspace.steps.as_mut_ptr());
+    for group in (0..rows).step_by(GROUP) {
+        let count = GROUP.min(rows - group);
+        for slot in 0..count {
+            let from = input.values.as_ptr().add((first + group + slot) * input.stride);
+            let mut squares = S::splat(0.0);
+            for vector in 0..input.width() / S::LANES {
+                let channel = vector * S::LANES;
+                let value = Activator::<S>::new(&input, channel).load(from.add(channel));
+                staging.put(slot, channel, value, inputs.add((group + slot) * CHUNK));
+                squares = value.mul_add(value, squares);
+            }
+            staging.set_squares(slot, squares);
         }
-        *scale = squares.total();
-    }
-    for index in (0..GROUP).step_by(S::LANES) {
-        let (scale, step) = input_scales(S::load(scales.as_ptr().add(index)));
-        scale.store(scales.as_mut_ptr().add(index));
-        step.store(workspace.steps.as_mut_ptr().add(row + index));
-    }
-    let inputs = workspace.inputs.as_mut_ptr().cast::<S::Input>();
-    for (index, &scale) in scales.iter().take(count).enumerate() {
-        let to = inputs.add((row + index) * CHUNK);
-        store_row::<S>(staging.add(index * depth), depth, scale, to, (BATCH + 1) * CHUNK);
+        staging.measure(count);
+        for slot in 0..count {
+            staging.flush(slot, inputs.add((group + slot) * CHUNK), steps.add(group + slot));
+        }
     }
 }

@@ -61,8 +61,8 @@ impl Simd for Lanes {
     }
 
     #[inline(always)]
-    unsafe fn total(self) -> f32 {
-        self.iter().sum()
+    unsafe fn add_neighbours(self, other: Self) -> Self {
+        [self[0] + self[1], self[2] + self[3], other[0] + other[1], other[2] + other[3]]
     }
 
     #[inline(always)]
@@ -71,8 +71,9 @@ impl Simd for Lanes {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(from: *const f32, _scale: Self, to: *mut Self::Input) {
-        to.copy_from_nonoverlapping(from, 16);
+    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
+        low.store(to);
+        high.store(to.add(4));
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use super::{
     matrix::{CHUNK, column_words},
     simd::{Job, Simd},
 };
-use crate::layers::Write;
+use crate::layers::{CHANNEL_GROUP, Write};
 
 /// The operands, laid out as [`super::matrix`] describes. Each pointer but `upcoming` must be valid for
 /// the shape that the other fields give.
@@ -15,7 +15,6 @@ pub(super) struct Product {
     pub(super) chunk_stride: usize,
     /// What undoes the quantisation of each row.
     pub(super) steps: *const f32,
-    pub(super) rows: usize,
     /// The inputs in a row.
     pub(super) depth: usize,
     pub(super) weights: *const u32,
@@ -28,31 +27,46 @@ pub(super) struct Product {
     pub(super) write: Write,
 }
 
-impl Product {
-    /// Cuts the product into blocks whose sums fit in the registers.
+/// How a product's rows are cut into blocks whose sums fit in the registers. It takes two divisions to work
+/// out, so products of the same shape share one.
+#[derive(Clone, Copy)]
+pub(super) struct Blocking {
+    blocks: usize,
+    /// Blocks are of nearly equal height, because a very low one would wait for its own results.
+    height: usize,
+    /// How many blocks have one row more.
+    taller: usize,
+    /// The bytes to prefetch in each step, so that the blocks together fetch one panel at an even pace.
+    prefetch_step: usize,
+}
+
+impl Blocking {
     #[inline(always)]
-    pub(super) unsafe fn compute<S: Simd>(&self) {
-        let columns = self.width.min(2 * S::LANES);
-        // Blocks are of nearly equal height, because a very low one would wait for its own results.
-        let row_blocks = self.rows.div_ceil(S::ROWS);
-        let (height, taller) = (self.rows / row_blocks, self.rows % row_blocks);
-        let prefetch_step = (4 * columns).div_ceil(row_blocks);
+    pub(super) fn new<S: Simd>(rows: usize, width: usize) -> Self {
+        let blocks = rows.div_ceil(S::ROWS);
+        let prefetch_step = (size_of::<u32>() * width.min(2 * S::LANES)).div_ceil(blocks);
+        Self { blocks, height: rows / blocks, taller: rows % blocks, prefetch_step }
+    }
+}
+
+impl Product {
+    #[inline(always)]
+    pub(super) unsafe fn compute<S: Simd>(&self, blocking: Blocking) {
+        let Blocking { blocks, height, taller, prefetch_step } = blocking;
         let mut prefetch = self.upcoming.cast::<u8>();
-        let mut column = 0;
-        while column < self.width {
+        for column in (0..self.width).step_by(2 * S::LANES) {
             let mut row = 0;
-            for index in 0..row_blocks {
-                let block = Place { product: self, row, column, prefetch, prefetch_step };
+            for index in 0..blocks {
+                let place = Place { product: self, row, column, prefetch, prefetch_step };
                 let rows = height + usize::from(index < taller);
-                if S::LANES == 16 && columns == 16 {
-                    block.run::<S, 1>(rows);
+                if S::LANES == CHANNEL_GROUP && self.width == CHANNEL_GROUP {
+                    place.run::<S, 1>(rows);
                 } else {
-                    block.run::<S, 2>(rows);
+                    place.run::<S, 2>(rows);
                 }
                 row += rows;
                 prefetch = prefetch.wrapping_add(prefetch_step * column_words(self.depth));
             }
-            column += columns;
         }
     }
 }
@@ -123,22 +137,18 @@ impl<const ROWS: usize, const VECTORS: usize> Job for Block<'_, ROWS, VECTORS> {
         }
         prefetch_lines::<S, VECTORS>(prefetch);
 
-        let mut results = [[S::splat(0.0); VECTORS]; ROWS];
+        // Undo the quantisation of both sides.
+        let mut scales = [S::splat(0.0); VECTORS];
         for vector in 0..VECTORS {
-            let scale = S::load(weights.add(vector * S::LANES).cast());
-            for row in 0..ROWS {
-                let mut value = S::from_sum(sums[row][vector]).mul(scale);
-                if S::QUANTISES {
-                    value = value.mul(S::splat(*product.steps.add(first_row + row)));
-                }
-                results[row][vector] = value;
-            }
+            scales[vector] = S::load(weights.add(vector * S::LANES).cast());
         }
+        let steps = product.steps.add(first_row);
         let output = product.output.add(first_row * output_stride + column);
         for row in 0..ROWS {
+            let step = S::splat(if S::QUANTISES { *steps.add(row) } else { 1.0 });
             for vector in 0..VECTORS {
-                let (value, to) = (results[row][vector], output.add(row * output_stride + vector * S::LANES));
-                (if write == Write::Add { value.add(S::load(to)) } else { value }).store(to);
+                let value = S::from_sum(sums[row][vector]).mul(scales[vector].mul(step));
+                value.write(output.add(row * output_stride + vector * S::LANES), write);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! What the kernels need from an instruction set.
 
+use crate::layers::Write;
+
 /// Work that is generic over the instruction set.
 pub(super) trait Job {
     /// Implementations must be `#[inline(always)]`.
@@ -41,13 +43,13 @@ pub(super) trait Simd: Copy {
     /// `self * factor + addend`.
     unsafe fn mul_add(self, factor: Self, addend: Self) -> Self;
     unsafe fn sqrt(self) -> Self;
-    /// The sum of the lanes.
-    unsafe fn total(self) -> f32;
+    /// The sums of neighbouring lanes of `self`, then those of `other`.
+    unsafe fn add_neighbours(self, other: Self) -> Self;
     /// Shifts each lane's bits left by 23, from the bottom of the mantissa into the exponent.
     unsafe fn shift_to_exponent(self) -> Self;
 
-    /// Stores 16 floats as inputs. If they are quantised, they are multiplied by `scale` and rounded.
-    unsafe fn store_inputs(from: *const f32, scale: Self, to: *mut Self::Input);
+    /// Stores two vectors as inputs, rounded if inputs are quantised.
+    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input);
     unsafe fn load_pair(from: *const Self::Input) -> Self::Pair;
     /// Loads a word for each lane. Its low half is the weight of a pair's first input.
     unsafe fn load_weights(from: *const u32) -> Self::Weights;
@@ -57,6 +59,27 @@ pub(super) trait Simd: Copy {
 
     /// Asks for a cache line. The address need not be valid.
     unsafe fn prefetch(address: *const u8);
+
+    /// Stores the vector, or adds it to what is there.
+    #[inline(always)]
+    unsafe fn write(self, to: *mut f32, write: Write) {
+        (if write == Write::Add { self.add(Self::load(to)) } else { self }).store(to);
+    }
+
+    /// Reads as many vectors as there are lanes, and gives the sum of each.
+    #[inline(always)]
+    unsafe fn totals(vectors: *const Self) -> Self {
+        let mut sums = [Self::splat(0.0); 4];
+        for quarter in 0..Self::LANES / 4 {
+            let [a, b, c, d] = vectors.cast::<[Self; 4]>().add(quarter).read();
+            sums[quarter] = a.add_neighbours(b).add_neighbours(c.add_neighbours(d));
+        }
+        match Self::LANES {
+            4 => sums[0],
+            8 => sums[0].add_neighbours(sums[1]),
+            _ => sums[0].add_neighbours(sums[1]).add_neighbours(sums[2].add_neighbours(sums[3])),
+        }
+    }
 }
 
 /// Implements methods that take two vectors by the intrinsics of the same meaning.

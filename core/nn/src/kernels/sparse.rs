@@ -1,69 +1,47 @@
-//! Direct convolution in floats that skips zeros. Nine in ten of the first layer's inputs are zero.
+//! Direct convolution in floats that skips zeros, for the first layer.
+//!
+//! Of a point's 22 features, the first is always one and about one other is set. The first is dealt with by
+//! a table, and each other one adds its weights to the points around it.
 
 use super::{
     Processor,
     simd::{Job, Simd},
 };
 use crate::{
-    MAX_POINTS, MAX_SIZE,
     aligned::Aligned,
-    layers::{Filter, padded},
+    layers::{CHANNEL_GROUP, Filter, padded},
 };
-
-pub(crate) const MAX_SIDE: usize = 7;
 
 pub(crate) struct Sparse {
     side: usize,
     inputs: usize,
     columns: usize,
-    /// A row of `columns` weights for each row of the filter, column of the filter, and input.
-    weights: Aligned<f32>,
-}
-
-/// An input that is not zero.
-#[derive(Clone, Copy, Default)]
-struct Term {
-    /// Its row of weights, if the filter's left edge were at the board's.
-    row: u32,
-    value: f32,
-}
-
-/// Room for lists of terms.
-pub(crate) struct Terms {
-    /// Those of the whole board, point by point.
-    board: Vec<Term>,
-    /// Those that one row of the output needs, column by column: each point needs an unbroken run.
-    band: Vec<Term>,
-}
-
-impl Terms {
-    pub(crate) fn new(side: usize, inputs: usize) -> Self {
-        let [board, band] = Self::lengths(side, inputs).map(|length| vec![Term::default(); length]);
-        Self { board, band }
-    }
-
-    pub(crate) fn words(side: usize, inputs: usize) -> usize {
-        2 * Self::lengths(side, inputs).iter().sum::<usize>()
-    }
-
-    fn lengths(side: usize, inputs: usize) -> [usize; 2] {
-        [MAX_POINTS * inputs, MAX_SIZE * side * inputs]
-    }
+    /// For each input, what it adds to each point of the square around it, row by row.
+    stamps: Aligned<f32>,
+    /// At (y, x), the sum of the first input's weights in the filter's first y rows and x columns.
+    corner_sums: Aligned<f32>,
 }
 
 impl Sparse {
     pub(crate) fn words(side: usize, inputs: usize, outputs: usize) -> u64 {
-        (side * side * inputs) as u64 * padded(outputs) as u64
+        (side * side * inputs + (side + 1) * (side + 1)) as u64 * padded(outputs) as u64
     }
 
     pub(crate) fn new(filter: &Filter) -> Self {
         let Filter { side, inputs, outputs, .. } = *filter;
         let columns = padded(outputs);
-        let mut weights = Aligned::zeroed(side * side * inputs * columns);
-        for (to, from) in weights.chunks_exact_mut(columns).zip(filter.weights.chunks_exact(outputs)) {
-            to[..outputs].copy_from_slice(from);
+        let mut stamps = Aligned::zeroed(inputs * side * side * columns);
+        for (index, to) in stamps.chunks_exact_mut(columns).enumerate() {
+            let (input, y, x) = (index / (side * side), index / side % side, index % side);
+            to[..outputs].copy_from_slice(filter.row(side - 1 - y, side - 1 - x, input));
         }
-        Self { side, inputs, columns, weights }
+        let mut corner_sums = Aligned::zeroed((side + 1) * (side + 1) * columns);
+        for (index, sums) in corner_sums.chunks_exact_mut(columns).enumerate() {
+            for (y, x) in (0..index / (side + 1)).flat_map(|y| (0..index % (side + 1)).map(move |x| (y, x))) {
+                sums.iter_mut().zip(filter.row(y, x, 0)).for_each(|(sum, weight)| *sum += weight);
+            }
+        }
+        Self { side, inputs, columns, stamps, corner_sums }
     }
 
     /// Adds the convolution of `values`, whose points are `stride` apart, to `output`.
@@ -74,93 +52,79 @@ impl Sparse {
         stride: usize,
         size: usize,
         output: &mut [f32],
-        terms: &mut Terms,
     ) {
-        let mut starts = [0; MAX_POINTS + 1];
-        let mut count = 0;
-        for point in 0..size * size {
-            let first_row = point % size * self.inputs;
-            for (input, &value) in values[point * stride..][..self.inputs].iter().enumerate() {
-                // Always writing, and only sometimes advancing, avoids a branch that cannot be predicted.
-                terms.board[count] = Term { row: (first_row + input) as u32, value };
-                count += usize::from(value != 0.0);
-            }
-            starts[point + 1] = count;
-        }
-
-        let reach = self.side / 2;
-        for (y, output) in output.chunks_exact_mut(size * self.columns).take(size).enumerate() {
-            let mut band_starts = [0; MAX_SIZE + 1];
-            let mut count = 0;
-            for x in 0..size {
-                for from_y in y.saturating_sub(reach)..size.min(y + reach + 1) {
-                    let (point, shift) = (from_y * size + x, (from_y + reach - y) * self.side * self.inputs);
-                    for term in &terms.board[starts[point]..starts[point + 1]] {
-                        terms.band[count] = Term { row: term.row + shift as u32, ..*term };
-                        count += 1;
-                    }
-                }
-                band_starts[x + 1] = count;
-            }
-            let job = Row { conv: self, terms: &terms.band, starts: &band_starts[..=size], output };
-            // SAFETY: `output` is one row of the board, and the terms were listed as `Row` needs them.
-            unsafe { processor.run(job) }
-        }
+        let output = &mut output[..size * size * self.columns];
+        // SAFETY: the output was cut to the board's size, and all other access is checked.
+        unsafe { processor.run(Convolve { conv: self, values, stride, size, output }) }
     }
 }
 
-/// Computes one row of the board. `starts` says where the terms of each column begin.
-struct Row<'a> {
+struct Convolve<'a> {
     conv: &'a Sparse,
-    terms: &'a [Term],
-    starts: &'a [usize],
+    values: &'a [f32],
+    stride: usize,
+    size: usize,
     output: &'a mut [f32],
 }
 
-impl Job for Row<'_> {
+impl Job for Convolve<'_> {
     #[inline(always)]
     unsafe fn run<S: Simd>(mut self) {
-        let mut column = 0;
-        while column < self.conv.columns {
-            column += match (self.conv.columns - column) / S::LANES {
-                1 => self.add_columns::<S, 1>(column),
-                2 => self.add_columns::<S, 2>(column),
-                3 => self.add_columns::<S, 3>(column),
-                4 | 5 => self.add_columns::<S, 4>(column),
-                6 | 7 | 12 => self.add_columns::<S, 6>(column),
-                _ => self.add_columns::<S, 8>(column),
-            };
+        for y in 0..self.size {
+            for x in 0..self.size {
+                self.add_ones::<S>(y, x);
+                let values = &self.values[(y * self.size + x) * self.stride..][..self.conv.inputs];
+                if values[0] != 1.0 {
+                    self.stamp::<S>(y, x, 0, values[0] - 1.0);
+                }
+                for (input, &value) in values.iter().enumerate().skip(1) {
+                    if value != 0.0 {
+                        self.stamp::<S>(y, x, input, value);
+                    }
+                }
+            }
         }
     }
 }
 
-impl Row<'_> {
-    /// Computes `VECTORS` vectors of channels from `column` on, and returns how many channels that is.
+impl Convolve<'_> {
+    /// The start and end of the part of a filter that is on the board when its centre is `at`.
+    fn on_board(&self, at: usize) -> (usize, usize) {
+        let reach = self.conv.side / 2;
+        (reach.saturating_sub(at), self.conv.side.min(self.size + reach - at))
+    }
+
+    /// Adds what a point would get if the first input were one on the whole board.
     #[inline(always)]
-    unsafe fn add_columns<S: Simd, const VECTORS: usize>(&mut self, column: usize) -> usize {
-        let Sparse { side, inputs, columns, ref weights } = *self.conv;
-        let (size, reach) = (self.starts.len() - 1, side / 2);
-        for x in 0..size {
-            let output = self.output.as_mut_ptr().add(x * columns + column);
-            let mut sums = [S::splat(0.0); VECTORS];
-            for (vector, sum) in sums.iter_mut().enumerate() {
-                *sum = S::load(output.add(vector * S::LANES));
-            }
-            // This may lie outside the weights, but adding the row of a term within reach leads back in.
-            let shift = (reach as isize - x as isize) * (inputs * columns) as isize;
-            let base = weights.as_ptr().add(column).wrapping_offset(shift);
-            for term in
-                &self.terms[self.starts[x.saturating_sub(reach)]..self.starts[size.min(x + reach + 1)]]
-            {
-                let (row, value) = (base.wrapping_add(term.row as usize * columns), S::splat(term.value));
-                for (vector, sum) in sums.iter_mut().enumerate() {
-                    *sum = S::load(row.add(vector * S::LANES)).mul_add(value, *sum);
+    unsafe fn add_ones<S: Simd>(&mut self, y: usize, x: usize) {
+        let Sparse { side, columns, ref corner_sums, .. } = *self.conv;
+        let ((top, bottom), (left, right)) = (self.on_board(y), self.on_board(x));
+        let [a, b, c, d] = [(bottom, right), (bottom, left), (top, right), (top, left)]
+            .map(|(y, x)| corner_sums.as_ptr().add((y * (side + 1) + x) * columns));
+        let output = self.output.as_mut_ptr().add((y * self.size + x) * columns);
+        for vector in 0..columns / S::LANES {
+            let at = vector * S::LANES;
+            let sum =
+                S::load(a.add(at)).sub(S::load(b.add(at))).sub(S::load(c.add(at)).sub(S::load(d.add(at))));
+            sum.add(S::load(output.add(at))).store(output.add(at));
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn stamp<S: Simd>(&mut self, y: usize, x: usize, input: usize, value: f32) {
+        let Sparse { side, columns, ref stamps, .. } = *self.conv;
+        let ((top, bottom), (left, right)) = (self.on_board(y), self.on_board(x));
+        let (reach, value) = (side / 2, S::splat(value));
+        for row in top..bottom {
+            let from = stamps.as_ptr().add(((input * side + row) * side + left) * columns);
+            let to =
+                self.output.as_mut_ptr().add(((y + row - reach) * self.size + x + left - reach) * columns);
+            for group in 0..(right - left) * columns / CHANNEL_GROUP {
+                for vector in 0..CHANNEL_GROUP / S::LANES {
+                    let at = group * CHANNEL_GROUP + vector * S::LANES;
+                    S::load(from.add(at)).mul_add(value, S::load(to.add(at))).store(to.add(at));
                 }
             }
-            for (vector, sum) in sums.iter().enumerate() {
-                sum.store(output.add(vector * S::LANES));
-            }
         }
-        VECTORS * S::LANES
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     matrix::{CHUNK, PANEL},
-    tiling::{MAX_TILES, POSITIONS},
+    winograd::{MAX_TILES, POSITIONS},
 };
 use crate::aligned::Aligned;
 
@@ -33,6 +33,7 @@ impl Workspace {
     }
 
     fn lengths(depth: usize) -> [usize; 4] {
-        [ROWS * depth.next_multiple_of(CHUNK), ROWS, ROWS * PANEL, 2 * POSITIONS * depth]
+        let depth = depth.next_multiple_of(CHUNK);
+        [ROWS * depth, ROWS, ROWS * PANEL, 2 * POSITIONS * depth]
     }
 }

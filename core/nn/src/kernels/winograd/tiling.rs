@@ -8,8 +8,8 @@ use crate::MAX_SIZE;
 
 /// The positions along a long tile.
 pub(super) const SPAN: usize = 6;
-pub(super) const POSITIONS: usize = SPAN * SPAN;
-pub(super) const MAX_TILES: usize = MAX_SIZE.div_ceil(4) * MAX_SIZE.div_ceil(4);
+pub(crate) const POSITIONS: usize = SPAN * SPAN;
+pub(crate) const MAX_TILES: usize = MAX_SIZE.div_ceil(4) * MAX_SIZE.div_ceil(4);
 
 /// The row and column of each position, in the order of their weights in memory. Those that short tiles need
 /// come first, so that a board without long tiles reads one unbroken run.

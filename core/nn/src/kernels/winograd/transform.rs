@@ -3,7 +3,8 @@
 //! They interpolate at 0, ±2/3, ±3/2 and infinity. The usual points, 0, ±1 and ±2, save two multiplications
 //! but magnify rounding errors about twice as much, and 16 bits have none to spare.
 
-use super::{simd::Simd, tiling::SPAN};
+use super::tiling::SPAN;
+use crate::kernels::simd::Simd;
 
 const A: f32 = 2.0 / 3.0;
 const B: f32 = 1.0 / A;
