@@ -66,8 +66,8 @@ impl Conv {
         let Filter { side, inputs, outputs, .. } = filter;
         let weights = match method {
             Method::Scalar => Weights::Scalar(filter),
-            Method::Pointwise(processor) => Weights::Pointwise(processor, Pointwise::new(&filter)),
-            Method::Winograd(processor) => Weights::Winograd(processor, Winograd::new(&filter)),
+            Method::Pointwise(processor) => Weights::Pointwise(processor, Pointwise::new(processor, &filter)),
+            Method::Winograd(processor) => Weights::Winograd(processor, Winograd::new(processor, &filter)),
             Method::Sparse(processor) => Weights::Sparse(processor, Sparse::new(&filter)),
         };
         Self { side, inputs, outputs, weights }
@@ -175,6 +175,43 @@ impl Scratch {
         Self {
             workspace: Workspace::new(extent.width),
             activated: Aligned::zeroed(MAX_POINTS * extent.direct_width),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Kernel, layers::Activation};
+
+    /// Inputs parallel to the weights give the largest sums there are, and random networks never have them.
+    #[test]
+    fn sums_do_not_overflow_when_inputs_and_weights_align() {
+        let processors = Kernel::available().into_iter().filter_map(Processor::detect);
+        for (processor, side) in processors.flat_map(|processor| [(processor, 1), (processor, 3)]) {
+            for (inputs, used) in [(16, 1), (16, 4), (1024, 1024)] {
+                let channels = (0..inputs).map(|channel| f32::from(channel < used));
+                let weights = channels.collect::<Vec<_>>().repeat(side * side);
+                let values = weights[..inputs].repeat(4 * 4);
+                let method = Method::for_side(Some(processor), side);
+                let conv = Conv::new(Filter { side, inputs, outputs: 1, weights }, method);
+                let mut extent = Extent::default();
+                extent.include_conv(method, inputs, 1);
+
+                let (scale, bias) = (&vec![1.0; inputs], &vec![0.0; inputs]);
+                let input = Input {
+                    values: &values,
+                    stride: inputs,
+                    size: 4,
+                    scale,
+                    bias,
+                    activation: Activation::Relu,
+                };
+                let mut output = vec![0.0; 4 * 4 * conv.stride()];
+                conv.run(&input, &mut output, Write::Replace, &mut Scratch::new(&extent));
+                let ratio = output[5 * conv.stride()] / (side * side * used) as f32;
+                assert!((ratio - 1.0).abs() < 0.01, "{ratio} with {used} inputs and side {side}");
+            }
         }
     }
 }

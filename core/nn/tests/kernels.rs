@@ -66,7 +66,7 @@ fn with_each_activation() {
 #[test]
 fn with_each_side_of_convolution() {
     for (stem_side, block_side) in [(1, 5), (3, 1), (5, 7), (7, 3)] {
-        compare(&RandomNetwork { stem_side, block_side, channels: 20, ..Default::default() }, [2, 5, 19]);
+        compare(&RandomNetwork { stem_side, block_side, channels: 36, ..Default::default() }, [2, 5, 19]);
     }
 }
 

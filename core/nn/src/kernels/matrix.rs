@@ -4,7 +4,10 @@
 //! By the Cauchy-Schwarz inequality, no sum of their products can then overflow 32 bits, whatever the network
 //! and the position. Nothing needs calibration.
 
-use super::simd::Simd;
+use super::{
+    Processor,
+    simd::{Job, Simd},
+};
 
 /// Rounding this many values lengthens their vector by at most 32, for which the two lengths leave room.
 pub(crate) const MAX_CHANNELS: usize = 4096;
@@ -30,7 +33,43 @@ pub(super) const fn column_words(depth: usize) -> usize {
 }
 
 /// Packs the first `width` columns into `words`: a row for each pair of inputs, then a row of scales.
-pub(super) fn pack_panel(weights: &[[f32; PANEL]], width: usize, words: &mut [u32]) {
+pub(super) fn pack_panel(processor: Processor, weights: &[[f32; PANEL]], width: usize, words: &mut [u32]) {
+    // SAFETY: this job is safe code.
+    unsafe { processor.run(Pack { weights, width, words }) }
+}
+
+struct Pack<'a> {
+    weights: &'a [[f32; PANEL]],
+    width: usize,
+    words: &'a mut [u32],
+}
+
+impl Job for Pack<'_> {
+    #[inline(always)]
+    unsafe fn run<S: Simd>(self) {
+        let Self { weights, width, words } = self;
+        let steps = weight_steps(weights);
+        let scales = steps.map(f32::recip);
+        let (pairs, last) = words.split_at_mut(weights.len() / 2 * width);
+        for (words, rows) in pairs.chunks_exact_mut(width).zip(weights.chunks_exact(2)) {
+            for (((word, scale), first), second) in words.iter_mut().zip(&scales).zip(&rows[0]).zip(&rows[1])
+            {
+                let low = round(first * scale);
+                // Kernels that multiply floats take the whole word for the second weight, which saves a shift.
+                // The low half is then its fraction, and rounding allows for that.
+                let fraction = if S::QUANTISES { 0.0 } else { low as f32 / 65_536.0 };
+                *word = low | round(second * scale - fraction) << 16;
+            }
+        }
+        for (word, step) in last.iter_mut().zip(steps) {
+            *word = step.to_bits();
+        }
+    }
+}
+
+/// For each column, the weight that the integer one stands for.
+#[inline(always)]
+fn weight_steps(weights: &[[f32; PANEL]]) -> [f32; PANEL] {
     let (mut squares, mut largest) = ([TINY; PANEL], [0.0_f32; PANEL]);
     for row in weights {
         for column in 0..PANEL {
@@ -39,21 +78,15 @@ pub(super) fn pack_panel(weights: &[[f32; PANEL]], width: usize, words: &mut [u3
             largest[column] = if size > largest[column] { size } else { largest[column] };
         }
     }
-    let steps: [f32; PANEL] = std::array::from_fn(|column| {
+    std::array::from_fn(|column| {
         (squares[column].sqrt() / WEIGHT_LENGTH).max(largest[column] / f32::from(i16::MAX))
-    });
-    let scales = steps.map(f32::recip);
-    // Adding 1.5 * 2^23 rounds to an integer and leaves it in the lowest bits.
-    let round = |weight: f32, scale: f32| (weight * scale + 12_582_912.0).to_bits() & 0xffff;
-    let (pairs, last) = words.split_at_mut(weights.len() / 2 * width);
-    for (words, rows) in pairs.chunks_exact_mut(width).zip(weights.chunks_exact(2)) {
-        for (((word, &scale), &first), &second) in words.iter_mut().zip(&scales).zip(&rows[0]).zip(&rows[1]) {
-            *word = round(first, scale) | round(second, scale) << 16;
-        }
-    }
-    for (word, step) in last.iter_mut().zip(steps) {
-        *word = step.to_bits();
-    }
+    })
+}
+
+/// The 16 bits of the nearest integer. Adding 1.5 * 2^23 leaves them at the bottom of the float.
+#[inline(always)]
+fn round(value: f32) -> u32 {
+    (value + 12_582_912.0).to_bits() & 0xffff
 }
 
 /// For rows with these squared lengths: the factors that quantise them, and those that undo it.
@@ -61,4 +94,16 @@ pub(super) fn pack_panel(weights: &[[f32; PANEL]], width: usize, words: &mut [u3
 pub(super) unsafe fn input_scales<S: Simd>(squares: S) -> (S, S) {
     let step = squares.add(S::splat(TINY)).sqrt().mul(S::splat(1.0 / INPUT_LENGTH));
     (S::splat(1.0).div(step), step)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_rounded_vectors_cannot_overflow() {
+        let rounding = 0.5 * (MAX_CHANNELS as f64).sqrt();
+        let largest = (f64::from(INPUT_LENGTH) + rounding) * (f64::from(WEIGHT_LENGTH) + rounding);
+        assert!(largest < 0.999 * f64::from(i32::MAX));
+    }
 }

@@ -7,7 +7,8 @@ use super::simd::{Job, Simd, binary_methods};
 
 impl Simd for float32x4_t {
     const LANES: usize = 4;
-    const ROWS: usize = 9;
+    // Thirteen would fit, but the compiler then spills registers.
+    const ROWS: usize = 12;
     const QUANTISES: bool = false;
 
     type Input = f32;
@@ -79,7 +80,7 @@ impl Simd for float32x4_t {
     #[inline(always)]
     unsafe fn load_weights(from: *const u32) -> Self::Weights {
         let words = vld1q_s32(from.cast());
-        [vcvtq_n_f32_s32::<16>(vshlq_n_s32::<16>(words)), vcvtq_f32_s32(vshrq_n_s32::<16>(words))]
+        [vcvtq_n_f32_s32::<16>(vshlq_n_s32::<16>(words)), vcvtq_n_f32_s32::<16>(words)]
     }
 
     #[inline(always)]

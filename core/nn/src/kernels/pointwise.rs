@@ -31,7 +31,7 @@ impl Pointwise {
         (column_words(padded(inputs)) * padded(outputs)) as u64
     }
 
-    pub(crate) fn new(filter: &Filter) -> Self {
+    pub(crate) fn new(processor: Processor, filter: &Filter) -> Self {
         let (depth, columns) = (padded(filter.inputs), padded(filter.outputs));
         let mut words = Aligned::zeroed(column_words(depth) * columns);
         for (first, width) in panels(columns) {
@@ -41,6 +41,7 @@ impl Pointwise {
                 row[..used].copy_from_slice(&filter.row(0, 0, input)[first..][..used]);
             }
             pack_panel(
+                processor,
                 &panel,
                 width,
                 &mut words[first * column_words(depth)..][..width * column_words(depth)],

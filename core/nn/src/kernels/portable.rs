@@ -13,7 +13,7 @@ fn lanewise(operation: impl Fn(f32, f32) -> f32) -> impl Fn(Lanes, Lanes) -> Lan
 
 impl Simd for Lanes {
     const LANES: usize = 4;
-    const ROWS: usize = 4;
+    const ROWS: usize = 5;
     const QUANTISES: bool = false;
 
     type Input = f32;
@@ -83,8 +83,9 @@ impl Simd for Lanes {
 
     #[inline(always)]
     unsafe fn load_weights(from: *const u32) -> Self::Weights {
+        // Both come out 65536 times too large, until `from_sum`.
         let words = from.cast::<[i32; 4]>().read();
-        [from_fn(|lane| (words[lane] << 16 >> 16) as f32), from_fn(|lane| (words[lane] >> 16) as f32)]
+        [from_fn(|lane| (words[lane] << 16) as f32), from_fn(|lane| words[lane] as f32)]
     }
 
     #[inline(always)]
@@ -99,7 +100,7 @@ impl Simd for Lanes {
 
     #[inline(always)]
     unsafe fn from_sum(sum: Self::Sum) -> Self {
-        sum
+        sum.mul([1.0 / 65_536.0; 4])
     }
 
     #[inline(always)]

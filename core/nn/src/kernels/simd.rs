@@ -51,7 +51,7 @@ pub(super) trait Simd: Copy {
     /// Stores two vectors as inputs, rounded if inputs are quantised.
     unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input);
     unsafe fn load_pair(from: *const Self::Input) -> Self::Pair;
-    /// Loads a word for each lane. Its low half is the weight of a pair's first input.
+    /// Loads a word for each lane, packed as [`super::matrix`] does it for this instruction set.
     unsafe fn load_weights(from: *const u32) -> Self::Weights;
     unsafe fn zero_sum() -> Self::Sum;
     unsafe fn accumulate(sum: Self::Sum, weights: Self::Weights, pair: Self::Pair) -> Self::Sum;

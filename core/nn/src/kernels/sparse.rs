@@ -77,9 +77,16 @@ impl Job for Convolve<'_> {
                 if values[0] != 1.0 {
                     self.stamp::<S>(y, x, 0, values[0] - 1.0);
                 }
-                for (input, &value) in values.iter().enumerate().skip(1) {
-                    if value != 0.0 {
-                        self.stamp::<S>(y, x, input, value);
+                for (group, values) in values[1..].chunks(32).enumerate() {
+                    // A set of bits costs one unpredictable branch for the point, not one for each input.
+                    let mut set = 0_u32;
+                    for (bit, &value) in values.iter().enumerate() {
+                        set |= u32::from(value != 0.0) << bit;
+                    }
+                    while set != 0 {
+                        let bit = set.trailing_zeros() as usize;
+                        self.stamp::<S>(y, x, 1 + 32 * group + bit, values[bit]);
+                        set &= set - 1;
                     }
                 }
             }

@@ -42,7 +42,7 @@ impl Winograd {
         ORDER.iter().map(|&(y, x)| tiling.having(y) * tiling.having(x)).sum()
     }
 
-    pub(crate) fn new(filter: &Filter) -> Self {
+    pub(crate) fn new(processor: Processor, filter: &Filter) -> Self {
         let (depth, columns) = (padded(filter.inputs), padded(filter.outputs));
         let mut words = Aligned::zeroed(POSITIONS * column_words(depth) * columns);
         let factors = filter_factors();
@@ -64,7 +64,7 @@ impl Winograd {
                         *weight = (0..9).map(|tap| factors[tap] * taps[tap][column]).sum();
                     }
                 }
-                pack_panel(&panel, width, matrix);
+                pack_panel(processor, &panel, width, matrix);
             }
         }
         Self { depth, columns, words }
