@@ -46,4 +46,12 @@ impl Board {
             |region: &PointSet| region.touches(alive) && (*region - alive.adjacent(*region)).len() <= 1;
         alive | regions.into_iter().filter(secure).collect()
     }
+
+    /// The pass-alive stones of both sides.
+    pub(crate) fn pass_alive_stones(&self, suicide: bool) -> PointSet {
+        Player::BOTH
+            .into_iter()
+            .map(|player| self.pass_alive(player, suicide) & self.stones(player))
+            .collect()
+    }
 }

@@ -55,7 +55,8 @@ pub(super) fn all(position: &Setup, count: &Count, marked: PointSet, unsettled: 
             open_space -= behind | gaps;
         }
         let far_from_stones = open_space - count.lifted.occupied().adjacent(open_space);
-        warnings.extend(some(far_from_stones.flood(open_space)).map(Warning::Unclaimed));
+        let unclaimed = open_space.components_at(far_from_stones).filter(|space| space.len() >= 4);
+        warnings.extend(some(unclaimed.collect()).map(Warning::Unclaimed));
     }
     if scoring == Scoring::Territory {
         let false_eyes: PointSet = Player::BOTH.into_iter().map(|player| false_eyes(count, player)).collect();

@@ -1,6 +1,6 @@
 //! How many eyes a space is worth, in halves: half an eye is one that the next move decides.
 
-use crate::board::{Board, Player, PointSet};
+use crate::board::{Board, Player, Point, PointSet};
 use crate::game::{Rules, Scoring};
 
 pub(super) const ONE_EYE: usize = 2;
@@ -32,34 +32,40 @@ fn is_bent_four_in_corner(board: &Board, stones: PointSet) -> bool {
 }
 
 /// The points among `space` that are no false eyes, if the opponent holds `hostile`.
-pub(super) fn true_points(board: &Board, space: PointSet, hostile: PointSet) -> PointSet {
+fn true_points(board: &Board, space: PointSet, hostile: PointSet) -> PointSet {
     let exposed = hostile.diagonal(space);
     let is_false = |point: &PointSet| point.intersects(board.edge()) || point.diagonal(hostile).len() >= 2;
     space - exposed.iter().map(PointSet::from).filter(is_false).collect()
 }
 
-/// The worth of `player`'s enclosed `space`, of which `sound` is not false. `board` has the dead stones on.
-pub(super) fn worth(board: &Board, player: Player, space: PointSet, sound: PointSet, rules: Rules) -> usize {
+/// The worth of `player`'s enclosed `space`, if the opponent holds `hostile`. `board` has the dead stones on.
+pub(super) fn worth(
+    board: &Board,
+    player: Player,
+    space: PointSet,
+    hostile: PointSet,
+    rules: Rules,
+) -> usize {
     let intruders = space & board.stones(player.opponent());
-    sound
+    true_points(board, space, hostile)
         .components()
         .map(|part| {
             let inside = (intruders & part).flood(intruders);
             // If capturing them means filling all else, only the intruders' own shape is left.
             let crowded =
                 (part - inside).is_subset(inside.adjacent(part)) && inside.components().count() == 1;
-            match vital_point(part) {
-                _ if part.len() <= 2 => ONE_EYE,
+            let splits = |point: &Point| (part - PointSet::from(*point)).components().nth(1).is_some();
+            match part.len() {
+                ..=2 => ONE_EYE,
                 _ if crowded && is_killing_shape(board, inside, rules) => ONE_EYE,
                 _ if crowded => TWO_EYES,
-                Some(vital) if vital.intersects(intruders) || is_square(part) => ONE_EYE,
-                Some(_) => ONE_EYE + 1,
-                None => TWO_EYES,
+                7.. => TWO_EYES,
+                // One way to split the space is half an eye; the opponent cannot take both of two.
+                size => match (part - inside).iter().filter(splits).count() {
+                    0 if size == 6 && vital_point(part).is_none() && inside.is_empty() => TWO_EYES,
+                    ways => ONE_EYE + ways.min(2),
+                },
             }
         })
         .sum()
-}
-
-fn is_square(shape: PointSet) -> bool {
-    shape.len() == 4 && shape.iter().all(|point| PointSet::from(point).adjacent(shape).len() == 2)
 }

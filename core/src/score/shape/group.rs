@@ -5,50 +5,70 @@ use crate::board::{Board, Player, PointSet};
 use crate::game::Rules;
 use crate::score::regions::Regions;
 
+/// Chains that no enemy stone parts. In a finished game they lie in one territory, or wall one in.
 pub(super) struct Group {
     pub(super) player: Player,
     pub(super) stones: PointSet,
+    pub(super) liberties: PointSet,
     /// The regions that it alone touches, with the dead stones lifted.
     pub(super) eye_space: PointSet,
-    /// The regions that it shares with the opponent.
-    pub(super) dame: PointSet,
-    pub(super) liberties: PointSet,
+    /// The enemy stones that touch it, or a region beside it.
+    pub(super) neighbours: PointSet,
+    /// In the regions that it shares: the points nearer to it, less those nearer to the opponent.
+    pub(super) room: isize,
     /// In halves.
     pub(super) eyes: usize,
 }
 
 impl Group {
-    /// The groups of both sides that lack two eyes once `dead` is lifted.
-    pub(super) fn without_two_eyes(board: &Board, dead: PointSet, rules: Rules) -> Vec<Self> {
+    /// The groups of both sides that lack two eyes once `dead` is lifted, and are shut in.
+    pub(super) fn in_danger(board: &Board, dead: PointSet, rules: Rules) -> Vec<Self> {
         let lifted = board.without(dead);
         let regions = Regions::of(&lifted);
-        let mut groups = Vec::new();
-        for player in Player::BOTH {
-            let (own, theirs) = (lifted.stones(player), lifted.stones(player.opponent()));
-            // Chains are one group if they share eye space, or their liberties meet.
-            let body = own | regions.own[player] | own.adjacent(regions.dame);
-            for area in body.components_at(own) {
-                let (stones, eye_space) = (area & own, area & regions.own[player]);
-                let sound = eyes::true_points(board, eye_space, theirs);
-                let mut eyes = eyes::worth(board, player, eye_space, sound, rules);
-                if eyes >= TWO_EYES {
-                    continue;
-                }
-                let dame = (area & regions.dame).flood(regions.dame);
-                let open = open_eye_space(stones, dame, theirs);
-                eyes += eyes::worth(board, player, open, eyes::true_points(board, open, theirs), rules);
-                if eyes < TWO_EYES {
-                    let liberties = stones.adjacent(lifted.empty());
-                    groups.push(Self { player, stones, eye_space, dame, liberties, eyes });
-                }
-            }
+        let of_player = |player: Player| {
+            let areas =
+                (board.points() - lifted.stones(player.opponent())).components_at(lifted.stones(player));
+            areas.filter_map(move |area| Self::if_in_danger(board, &lifted, &regions, (player, area), rules))
+        };
+        Player::BOTH.into_iter().flat_map(of_player).collect()
+    }
+
+    fn if_in_danger(
+        board: &Board,
+        lifted: &Board,
+        regions: &Regions,
+        (player, area): (Player, PointSet),
+        rules: Rules,
+    ) -> Option<Self> {
+        let (stones, theirs) = (area & lifted.stones(player), lifted.stones(player.opponent()));
+        let (eye_space, dame) = (area & regions.own[player], area & regions.dame);
+        let worth = |space, hostile| eyes::worth(board, player, space, hostile, rules);
+        // Real dame touch both colours. Points that do not touch this group would be the opponent's
+        // territory but for it, and then its half eyes get no benefit of the doubt.
+        let is_suspect = (dame - stones.adjacent(dame)).len() >= 2;
+        let mut eyes = worth(eye_space, if is_suspect { theirs | dame } else { theirs });
+        if eyes < TWO_EYES {
+            eyes += worth(open_eye_space(stones, dame, theirs), theirs);
         }
-        groups
+        if eyes >= TWO_EYES {
+            return None;
+        }
+        let (liberties, neighbours) = (stones.adjacent(lifted.empty()), area.adjacent(theirs));
+        let (near, far) = share_out(stones, dame, theirs);
+        // In a game that was cut short, both sides are still at large, with stones and space to match.
+        let at_large = near >= board.size() && 4 * near >= far && 3 * stones.len() >= neighbours.len();
+        let room = near as isize - far as isize;
+        (!at_large).then_some(Self { player, stones, liberties, eye_space, neighbours, room, eyes })
     }
 
     /// Whether the two are enemies that touch, or border the same region.
     pub(super) fn faces(&self, other: &Self) -> bool {
-        self.player != other.player && (self.stones.touches(other.stones) || self.dame.intersects(other.dame))
+        self.neighbours.intersects(other.stones)
+    }
+
+    /// Whether `other` surrounds this group all by itself, and not the other way round too.
+    pub(super) fn lies_inside(&self, other: &Self) -> bool {
+        self.neighbours.is_subset(other.stones) && !other.neighbours.is_subset(self.stones)
     }
 }
 
@@ -66,4 +86,16 @@ fn open_eye_space(stones: PointSet, dame: PointSet, theirs: PointSet) -> PointSe
         region - lost
     };
     dame.components().map(keeps).collect()
+}
+
+/// How many of the dame are nearer to `ours`, and how many to `theirs`.
+fn share_out(mut ours: PointSet, mut dame: PointSet, mut theirs: PointSet) -> (usize, usize) {
+    let (mut near, mut far) = (0, 0);
+    while !(ours | theirs).is_empty() {
+        (ours, theirs) = (ours.adjacent(dame), theirs.adjacent(dame));
+        dame -= ours | theirs;
+        near += (ours - theirs).len();
+        far += (theirs - ours).len();
+    }
+    (near, far)
 }

@@ -11,18 +11,45 @@ mod race;
 use group::Group;
 use race::Racer;
 
-use crate::board::{Board, PointSet};
+use crate::board::{Board, Player, PointSet, Symmetry};
 use crate::game::Rules;
 
 /// Real positions settle in four or five rounds; this only stops a contrived one from going in circles.
 const MOST_ROUNDS: usize = 16;
 
 pub(super) fn dead_stones(board: &Board, rules: Rules) -> PointSet {
+    // Liberties are filled in the order of the points. So that this cannot make the verdict depend on
+    // the way the board lies, or on the colours, the judge always sees the same one of its 16 forms.
+    let forms = Symmetry::ALL.map(|symmetry| (symmetry, symmetry.board(board)));
+    let forms =
+        forms.into_iter().flat_map(|(symmetry, form)| [(symmetry, form), (symmetry, swap_colours(form))]);
+    let forms: Vec<_> = forms.map(|(symmetry, form)| (form.fingerprint(), symmetry, form)).collect();
+    let Some(&(least, _, form)) = forms.iter().min_by_key(|(fingerprint, ..)| *fingerprint) else {
+        return PointSet::EMPTY;
+    };
+    let dead = judge(&form, rules);
+    let ways = || forms.iter().filter(|(fingerprint, ..)| *fingerprint == least);
+    board
+        .occupied()
+        .iter()
+        .filter(|&at| ways().all(|(_, way, _)| dead.contains(way.point(at, board))))
+        .collect()
+}
+
+fn swap_colours(board: Board) -> Board {
+    let mut swapped = board;
+    for player in Player::BOTH {
+        swapped.set(board.stones(player), Some(player.opponent()));
+    }
+    swapped
+}
+
+fn judge(board: &Board, rules: Rules) -> PointSet {
     let mut dead = PointSet::EMPTY;
     // Stones that were lifted, and turned out to be holding their captor in seki.
     let mut in_seki = PointSet::EMPTY;
     for _ in 0..MOST_ROUNDS {
-        let groups = Group::without_two_eyes(board, dead, rules);
+        let groups = Group::in_danger(board, dead, rules);
         let racers: Vec<Racer> = groups.iter().map(|group| Racer::new(board, dead, group, rules)).collect();
         let (before, spared) = (dead, in_seki);
         for racer in racers.iter().filter(|racer| !racer.group.stones.intersects(spared)) {
@@ -39,5 +66,5 @@ pub(super) fn dead_stones(board: &Board, rules: Rules) -> PointSet {
             break;
         }
     }
-    dead
+    dead - board.pass_alive_stones(rules.allows_suicide())
 }

@@ -1,6 +1,8 @@
 //! Capturing races between groups that lack two eyes.
 
-use super::eyes::{ONE_EYE, is_killing_shape};
+use std::cmp::Ordering;
+
+use super::eyes::{ONE_EYE, is_killing_shape, worth};
 use super::group::Group;
 use crate::board::{Board, Point, PointSet};
 use crate::game::Rules;
@@ -18,7 +20,10 @@ impl<'a> Racer<'a> {
         // The attacker's stones inside the group are back in the fight, but cost it no liberties.
         let inside = dead & group.eye_space;
         let board = board.without(dead - inside);
-        let moves = moves_to_capture(board, group, rules).map(|moves| moves + inside.len());
+        let capture = |stones| moves_to_capture(board, group, stones, rules);
+        // Stray stones have liberties of their own, which do not help the rest.
+        let longest = |_| group.stones.components().filter_map(capture).max();
+        let moves = capture(group.stones).and_then(longest).map(|moves| moves + inside.len());
         Self { group, moves, snaps_back: snaps_back(board, group) }
     }
 
@@ -29,25 +34,31 @@ impl<'a> Racer<'a> {
     /// Whether this group captures the other even when moving second.
     pub(super) fn beats(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.group, other.group);
+        if !other.can_be_captured() {
+            return false;
+        }
+        // Who has room to make eyes in need not race.
+        if ours.room.abs_diff(theirs.room) >= 3 && self.can_be_captured() {
+            return ours.room > theirs.room;
+        }
         if ours.eyes >= ONE_EYE && theirs.eyes >= ONE_EYE {
             // Against an eye, the attacker must fill the shared liberties too.
-            return other.can_be_captured()
-                && (ours.liberties - theirs.liberties).len() > theirs.liberties.len();
+            return (ours.liberties - theirs.liberties).len() > theirs.liberties.len();
         }
-        match (self.moves, other.moves) {
-            (_, None) => false,
-            (None, _) => true,
-            (Some(ours), Some(theirs)) => ours > theirs || (ours == theirs && self.snaps_back),
+        match self.moves.zip(other.moves).map(|(ours, theirs)| ours.cmp(&theirs)) {
+            Some(Ordering::Less) => false,
+            Some(Ordering::Equal) => self.snaps_back || (theirs.lies_inside(ours) && !other.snaps_back),
+            Some(Ordering::Greater) | None => true,
         }
     }
 }
 
 /// Fills the group's liberties, unopposed, with moves that do not throw away the attacker's stones.
-fn moves_to_capture(mut board: Board, group: &Group, rules: Rules) -> Option<usize> {
+fn moves_to_capture(mut board: Board, group: &Group, stones: PointSet, rules: Rules) -> Option<usize> {
     let attacker = group.player.opponent();
     let mut moves = 0;
     loop {
-        let left = group.stones & board.stones(group.player);
+        let left = stones & board.stones(group.player);
         if left.is_empty() {
             return Some(moves);
         }
@@ -58,7 +69,7 @@ fn moves_to_capture(mut board: Board, group: &Group, rules: Rules) -> Option<usi
                 let has_room = PointSet::from(point).adjacent(after.empty()).len() >= 2;
                 has_room
                     || after.liberties(point).len() >= 2
-                    || (sacrifice && is_nakade(&after, point, group, rules))
+                    || (sacrifice && is_nakade(after, point, group, rules))
             } else {
                 !removed.contains(point)
             };
@@ -66,15 +77,28 @@ fn moves_to_capture(mut board: Board, group: &Group, rules: Rules) -> Option<usi
         };
         let liberties = left.adjacent(board.empty());
         let first = |sacrifice| liberties.iter().find_map(|point| attempt(point, sacrifice));
-        board = first(false).or_else(|| first(true))?;
+        // Where a fill would be self-atari, the attacker may connect behind it first.
+        let approach = |point: Point| {
+            let mut after = board;
+            after.place(attacker, point);
+            attempt(after.liberties(point).first()?, false)
+        };
+        board = first(false).or_else(|| first(true)).or_else(|| liberties.iter().find_map(approach))?;
         moves += 1;
     }
 }
 
-/// Whether the chain at `point` lies inside the group, and leaves it one eye when captured.
-fn is_nakade(board: &Board, point: Point, group: &Group, rules: Rules) -> bool {
-    let chain = board.chain(point);
-    is_killing_shape(board, chain, rules) && !chain.touches(board.stones(group.player) - group.stones)
+/// Whether the chain at `point`, which is in atari, lies inside the group and leaves it one eye when taken.
+fn is_nakade(mut board: Board, point: Point, group: &Group, rules: Rules) -> bool {
+    let (chain, last_liberty) = (board.chain(point), board.liberties(point));
+    if !is_killing_shape(&board, chain, rules) || chain.touches(board.stones(group.player) - group.stones) {
+        return false;
+    }
+    board.set(chain, None);
+    board.set(last_liberty, Some(group.player));
+    let other_space = (group.eye_space & board.empty()) - chain.flood(board.empty());
+    let hostile = board.stones(group.player.opponent());
+    last_liberty.touches(group.stones) && worth(&board, group.player, other_space, hostile, rules) == 0
 }
 
 fn snaps_back(mut board: Board, group: &Group) -> bool {
