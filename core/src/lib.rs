@@ -3,3 +3,4 @@
 pub mod board;
 pub mod game;
 pub mod score;
+pub mod sgf;

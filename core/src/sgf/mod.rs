@@ -1,0 +1,36 @@
+//! Game records in the Smart Game Format: FF\[1\] to FF\[4\] in, FF\[4\] in UTF-8 out.
+//!
+//! A file is a [`Collection`] of [`Record`]s. A record is a tree of nodes, whose *main line* takes the
+//! first variation at each branch. [`Record::replay`] plays that line into a game.
+//!
+//! ```
+//! use agehama_core::sgf::Collection;
+//!
+//! let file = Collection::read(b"(;SZ[9]KM[6,5]RU[JP];B[ee](;W[cc])(;W[gg]C[Or here.]))")?;
+//! let replay = file.first().replay()?;
+//! assert_eq!(replay.game().komi().to_string(), "6.5");
+//! assert_eq!(replay.game().board().occupied().to_string(), "E5 C7");
+//! assert!(file.to_string().contains("C[Or here.]"));
+//! # Ok::<(), agehama_core::sgf::Error>(())
+//! ```
+
+mod charset;
+mod collection;
+mod edit;
+mod error;
+mod handicap;
+mod komi;
+mod parse;
+mod record;
+mod replay;
+mod result;
+mod rules;
+mod value;
+mod warning;
+mod write;
+
+pub use collection::Collection;
+pub use error::{Error, ErrorKind};
+pub use record::Record;
+pub use replay::Replay;
+pub use warning::Warning;

@@ -1,0 +1,164 @@
+use std::ops::Range;
+
+use super::error::Place;
+use super::value::{excerpt, number, simple_text};
+use super::{Error, ErrorKind, result};
+use crate::board::{Board, Player};
+use crate::game::Outcome;
+
+/// One game with its variations, comments and every other property, known or not. It prints as FF\[4\].
+///
+/// ```
+/// use agehama_core::board::Player;
+/// use agehama_core::game::Outcome;
+/// use agehama_core::sgf::Collection;
+///
+/// let file = Collection::read(b"(;PB[Black [3k\\]]RE[W+Resign])")?;
+/// assert_eq!(file.first().name(Player::Black).unwrap(), "Black [3k]");
+/// assert_eq!(file.first().outcome(), Some(Outcome::WonByResignation(Player::White)));
+/// # Ok::<(), agehama_core::sgf::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The record as it was read, then the values added since. Values stay escaped, because only their
+    /// property knows what a `\:` means.
+    pub(super) text: String,
+    /// Where `text` starts in its file.
+    pub(super) start: Place,
+    /// The property names, end to end.
+    pub(super) names: String,
+    /// Each node's parent, in the order of the file. The root is node 0, and its own parent.
+    pub(super) parents: Vec<u32>,
+    /// Sorted by node.
+    pub(super) entries: Vec<Entry>,
+}
+
+/// One value of a property.
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub(super) node: u32,
+    pub(super) name: Range<u32>,
+    pub(super) value: Range<u32>,
+}
+
+/// Adds to a string and says where.
+pub(super) fn append(to: &mut String, text: &str) -> Range<u32> {
+    let start = to.len() as u32;
+    to.push_str(text);
+    start..to.len() as u32
+}
+
+impl Record {
+    /// A player's name.
+    pub fn name(&self, player: Player) -> Option<String> {
+        self.info_text(name_property(player))
+    }
+
+    /// The result in the record's own words, unless it is missing or `?`.
+    pub fn result(&self) -> Option<String> {
+        self.info_text("RE").filter(|text| text != "?" && !text.eq_ignore_ascii_case("unknown"))
+    }
+
+    /// What [`result`](Self::result) means, if it is a count, a resignation or a void game.
+    pub fn outcome(&self) -> Option<Outcome> {
+        result::read(&self.result()?)
+    }
+
+    /// A record with no node yet.
+    pub(super) fn blank(start: Place) -> Self {
+        Self { text: String::new(), start, names: String::new(), parents: Vec::new(), entries: Vec::new() }
+    }
+
+    pub(super) fn add_node(&mut self, parent: u32) -> u32 {
+        self.parents.push(parent);
+        self.parents.len() as u32 - 1
+    }
+
+    pub(super) fn name_of(&self, entry: &Entry) -> &str {
+        &self.names[entry.name.start as usize..entry.name.end as usize]
+    }
+
+    pub(super) fn value_of(&self, entry: &Entry) -> &str {
+        &self.text[entry.value.start as usize..entry.value.end as usize]
+    }
+
+    pub(super) fn error_at(&self, entry: &Entry, kind: ErrorKind) -> Error {
+        kind.at(self.start.after(&self.text[..entry.value.start as usize]))
+    }
+
+    /// The last node of the main line. A first child follows its parent directly, so the main line is
+    /// every node up to this one.
+    pub(super) fn last_node(&self) -> u32 {
+        self.parents[1..].iter().zip(0..).take_while(|&(&parent, previous)| parent == previous).count() as u32
+    }
+
+    pub(super) fn main_line(&self) -> &[Entry] {
+        let last = self.last_node();
+        &self.entries[..self.entries.partition_point(|entry| entry.node <= last)]
+    }
+
+    /// The entries with this name.
+    pub(super) fn named<'a>(
+        &'a self,
+        entries: &'a [Entry],
+        name: &'a str,
+    ) -> impl Iterator<Item = &'a Entry> {
+        entries.iter().filter(move |entry| self.name_of(entry) == name)
+    }
+
+    /// The first value of a property that is not blank. Game information may stand in any node.
+    pub(super) fn info<'a>(&'a self, name: &'a str) -> Option<&'a Entry> {
+        self.named(self.main_line(), name).find(|entry| !simple_text(self.value_of(entry)).is_empty())
+    }
+
+    pub(super) fn info_text(&self, name: &str) -> Option<String> {
+        self.info(name).map(|entry| simple_text(self.value_of(entry)))
+    }
+
+    /// The empty board, if this is a game of Go on a size that we play.
+    pub(super) fn board(&self) -> Result<Board, Error> {
+        if let Some(entry) = self.info("GM") {
+            let game = simple_text(self.value_of(entry));
+            if number(&game) != Some(1) && !game.eq_ignore_ascii_case("go") {
+                return Err(self.error_at(entry, ErrorKind::NotGo(excerpt(&game))));
+            }
+        }
+        let Some(entry) = self.info("SZ") else { return Ok(Board::new(19).expect("19 is a size")) };
+        let size = simple_text(self.value_of(entry));
+        let (columns, rows) = size.split_once([':', 'x', 'X', '×', '*']).unwrap_or((&size, &size));
+        number(columns)
+            .filter(|&columns| number(rows) == Some(columns))
+            .and_then(|lines| Board::new(lines as usize).ok())
+            .ok_or_else(|| self.error_at(entry, ErrorKind::Size(excerpt(&size))))
+    }
+}
+
+pub(super) fn name_property(player: Player) -> &'static str {
+    match player {
+        Player::Black => "PB",
+        Player::White => "PW",
+    }
+}
+
+pub(super) fn setup_property(player: Player) -> &'static str {
+    match player {
+        Player::Black => "AB",
+        Player::White => "AW",
+    }
+}
+
+pub(super) fn territory_property(player: Player) -> &'static str {
+    match player {
+        Player::Black => "TB",
+        Player::White => "TW",
+    }
+}
+
+/// Whose move a property is, if it is one.
+pub(super) fn mover(name: &str) -> Option<Player> {
+    match name {
+        "B" => Some(Player::Black),
+        "W" => Some(Player::White),
+        _ => None,
+    }
+}

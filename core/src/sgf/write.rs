@@ -1,0 +1,151 @@
+//! From trees to FF[4].
+
+use std::collections::HashMap;
+use std::fmt::{self, Write};
+
+use super::record::{Entry, mover};
+use super::value::{read_move, read_points, write_move};
+use super::{Record, Warning, komi};
+use crate::board::Board;
+
+/// How many plain moves share a line.
+const NODES_IN_LINE: usize = 12;
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut children = vec![0_u8; self.parents.len()];
+        for &parent in &self.parents[1..] {
+            children[parent as usize] = children[parent as usize].saturating_add(1);
+        }
+        let mut writer = Writer::new(self, f);
+        // The first node of each variation that is open.
+        let mut variations = Vec::new();
+        let (mut rest, mut in_line) = (&self.entries[..], 0);
+        for (node, &parent) in (0..).zip(&self.parents) {
+            let entries;
+            (entries, rest) = rest.split_at(rest.iter().take_while(|entry| entry.node == node).count());
+            if node == 0 {
+                writer.root(entries)?;
+                in_line = NODES_IN_LINE;
+                continue;
+            }
+            while variations.pop_if(|first| *first > parent).is_some() {
+                writer.out.write_char(')')?;
+            }
+            let branches = children[parent as usize] > 1;
+            if branches || entries.len() > 1 || in_line == NODES_IN_LINE {
+                writer.out.write_char('\n')?;
+                in_line = 0;
+            }
+            if branches {
+                variations.push(node);
+            }
+            writer.out.write_str(if branches { "(;" } else { ";" })?;
+            writer.properties(entries)?;
+            in_line += 1;
+        }
+        writeln!(f, "{}", ")".repeat(variations.len() + 1))
+    }
+}
+
+struct Writer<'a, 'b> {
+    record: &'a Record,
+    out: &'a mut fmt::Formatter<'b>,
+    /// The values of a game that we do not play are left as they are.
+    board: Option<Board>,
+    /// The komi as it was understood, and the value that it came from.
+    komi: Option<(String, Option<&'a Entry>)>,
+}
+
+impl<'a, 'b> Writer<'a, 'b> {
+    fn new(record: &'a Record, out: &'a mut fmt::Formatter<'b>) -> Self {
+        let board = record.board().ok();
+        let komi = board.and_then(|_| match komi::read(record) {
+            (_, Some(Warning::NoKomi)) => None,
+            // Words that were not understood are worth more than a zero.
+            (komi, Some(_)) if komi.half_points() == 0 => None,
+            (komi, _) => Some((komi::write(komi), record.info("KM"))),
+        });
+        Self { record, out, board, komi }
+    }
+
+    fn root(&mut self, entries: &[Entry]) -> fmt::Result {
+        let lacks = |name| self.record.named(self.record.main_line(), name).next().is_none();
+        self.out.write_str(if lacks("GM") { "(;FF[4]CA[UTF-8]GM[1]" } else { "(;FF[4]CA[UTF-8]" })?;
+        if let Some((komi, _)) = self.komi.as_ref().filter(|_| lacks("KM")) {
+            write!(self.out, "KM[{komi}]")?;
+        }
+        self.properties(entries)
+    }
+
+    /// A node may have each property once, so repeated ones are gathered.
+    fn properties(&mut self, entries: &[Entry]) -> fmt::Result {
+        let record = self.record;
+        if entries.iter().all(|entry| entry.name == entries[0].name) {
+            return self.property(entries.iter());
+        }
+        let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<&Entry>>::new());
+        for written in entries.chunk_by(|one, other| one.name == other.name) {
+            let place = *places.entry(record.name_of(&written[0])).or_insert(groups.len());
+            groups.resize_with(groups.len().max(place + 1), Vec::new);
+            groups[place].extend(written);
+        }
+        groups.into_iter().try_for_each(|group| self.property(group.into_iter()))
+    }
+
+    fn property<'e>(&mut self, mut entries: impl Iterator<Item = &'e Entry>) -> fmt::Result {
+        let Some(first) = entries.next() else { return Ok(()) };
+        let name = self.record.name_of(first);
+        if matches!(name, "FF" | "CA") {
+            return Ok(());
+        }
+        write!(self.out, "{name}[")?;
+        self.value(name, first)?;
+        for entry in entries {
+            self.out.write_str(if matches!(name, "C" | "GC") { "\n" } else { "][" })?;
+            self.value(name, entry)?;
+        }
+        self.out.write_char(']')
+    }
+
+    fn value(&mut self, name: &str, entry: &Entry) -> fmt::Result {
+        let value = self.record.value_of(entry);
+        let Some(board) = &self.board else { return self.text(value) };
+        match (name, &self.komi) {
+            _ if mover(name).is_some() => match read_move(value, board) {
+                Some(played) => self.out.write_str(&write_move(played, board)),
+                None => self.text(value),
+            },
+            ("AB" | "AW" | "AE" | "TB" | "TW", _) if read_points(value, board).is_some() => {
+                let corners = value.split(':').filter_map(|corner| read_move(corner, board));
+                self.out
+                    .write_str(&corners.map(|corner| write_move(corner, board)).collect::<Vec<_>>().join(":"))
+            }
+            ("KM", Some((komi, source))) if source.is_none_or(|source| std::ptr::eq(source, entry)) => {
+                self.out.write_str(komi)
+            }
+            _ => self.text(value),
+        }
+    }
+
+    /// Keeps the escapes that are there, adds those that are missing, and lets no control character by.
+    fn text(&mut self, value: &str) -> fmt::Result {
+        let (mut characters, mut escaped) = (value.chars().peekable(), false);
+        while let Some(character) = characters.next() {
+            match character {
+                ']' if !escaped => self.out.write_str("\\]")?,
+                '\r' | '\n' => {
+                    characters.next_if_eq(if character == '\r' { &'\n' } else { &'\r' });
+                    self.out.write_char('\n')?;
+                }
+                _ => self.out.write_char(if character.is_control() && character != '\t' {
+                    ' '
+                } else {
+                    character
+                })?,
+            }
+            escaped = character == '\\' && !escaped;
+        }
+        Ok(())
+    }
+}

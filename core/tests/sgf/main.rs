@@ -1,0 +1,23 @@
+//! Reading and writing records.
+
+mod encodings;
+mod habits;
+mod limits;
+mod refusals;
+mod writing;
+
+use agehama_core::board::Player;
+use agehama_core::sgf::{Collection, Replay};
+
+fn read(bytes: impl AsRef<[u8]>) -> Collection {
+    let bytes = bytes.as_ref();
+    Collection::read(bytes).unwrap_or_else(|error| panic!("{}: {error}", bytes.escape_ascii()))
+}
+
+fn replay(text: &str) -> Replay {
+    read(text).first().replay().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn stones(replay: &Replay, player: Player) -> String {
+    replay.game().board().stones(player).to_string()
+}
