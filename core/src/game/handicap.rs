@@ -32,3 +32,35 @@ pub fn fixed_handicap(board: &Board, stones: u32) -> Result<PointSet, SetupError
     let around = corners.into_iter().chain(sides).take(stones as usize - usize::from(centre.is_some()));
     Ok(around.chain(centre).map(|(column, row)| Point::at(column, row)).collect())
 }
+
+/// A placement for a free handicap: the fixed one as far as it goes, then each stone as far from the
+/// others as it can be, keeping off the edge.
+///
+/// ```
+/// use agehama_core::board::Board;
+/// use agehama_core::game::{fixed_handicap, free_handicap};
+///
+/// let board = Board::new(19)?;
+/// assert_eq!((free_handicap(&board, 13)? - fixed_handicap(&board, 9)?).to_string(), "G7 N7 G13 N13");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn free_handicap(board: &Board, stones: u32) -> Result<PointSet, SetupError> {
+    let most = board.points().len() as u32 - 1;
+    if !(2..=most).contains(&stones) {
+        return Err(SetupError::Handicap { stones, most });
+    }
+    let mut placed = fixed_handicap(board, stones.min(max_fixed_handicap(board))).unwrap_or_default();
+    let last = board.size() as u8 - 1;
+    let height = |point: Point| point.column().min(point.row()).min(last - point.column().max(point.row()));
+    let squared = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
+    for _ in placed.len() as u32..stones {
+        let room = |&point: &Point| {
+            let distances = placed
+                .iter()
+                .map(|stone| squared(stone.column(), point.column()) + squared(stone.row(), point.row()));
+            (distances.min().unwrap_or(1) * (1 + u32::from(height(point).min(2))).pow(2), height(point))
+        };
+        placed |= (board.points() - placed).iter().max_by_key(room).into_iter().collect();
+    }
+    Ok(placed)
+}

@@ -8,7 +8,7 @@ mod rules;
 mod score;
 mod setup;
 
-pub use handicap::{fixed_handicap, max_fixed_handicap};
+pub use handicap::{fixed_handicap, free_handicap, max_fixed_handicap};
 pub use moves::{IllegalMove, Move};
 pub use play::{Game, Status};
 pub use rules::{Compensation, KoRule, RuleSet, Rules, Scoring, UnknownRules};
