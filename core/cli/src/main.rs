@@ -1,3 +1,32 @@
 //! The `agehama` program.
 
-fn main() {}
+mod files;
+mod gtp;
+mod judge;
+mod score;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Counts games of Go from SGF files, and speaks the Go Text Protocol.
+#[derive(Parser)]
+#[command(name = "agehama", version, max_term_width = 100)]
+enum Command {
+    /// Count finished games: dead stones, territory and result
+    Score(score::Options),
+    /// Speak the Go Text Protocol on standard input and output
+    Gtp(gtp::Options),
+}
+
+fn main() -> ExitCode {
+    let run = match Command::parse() {
+        Command::Score(options) => score::run(&options),
+        Command::Gtp(options) => gtp::run(&options).map(|()| ExitCode::SUCCESS),
+    };
+    run.unwrap_or_else(|error| {
+        text::complain(format_args!("{error:#}"));
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,67 @@
+//! The table of commands.
+
+use agehama_core::game::{fixed_handicap, free_handicap};
+use anyhow::{Context, Result};
+
+use super::arguments::Arguments;
+use super::clock::Clock;
+use super::session::Session;
+use super::{rules, status};
+
+type Handler = fn(&mut Session, &mut Arguments) -> Result<String>;
+
+const COMMANDS: &[(&str, Handler)] = &[
+    ("protocol_version", |_, _| Ok("2".into())),
+    ("name", |_, _| Ok("Agehama".into())),
+    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
+    ("known_command", |_, args| Ok(find(&args.last::<String>("a command")?).is_some().to_string())),
+    ("list_commands", |_, _| Ok(COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"))),
+    ("quit", |_, _| Ok(String::new())),
+    // The position
+    ("boardsize", |session, args| session.set_size(args.last("a size")?).map(done)),
+    ("clear_board", |session, _| session.set_size(session.game.board().size()).map(done)),
+    ("komi", komi),
+    ("get_komi", |session, _| Ok(session.game.komi().to_string())),
+    ("fixed_handicap", |session, args| session.place_handicap(args.last("a number")?, fixed_handicap)),
+    ("place_free_handicap", |session, args| session.place_handicap(args.last("a number")?, free_handicap)),
+    ("set_free_handicap", |session, args| session.set_free_handicap(args).map(done)),
+    ("set_position", |session, args| session.set_position(args).map(done)),
+    ("play", |session, args| session.play(args.player()?, args.last("a vertex or pass")?).map(done)),
+    ("undo", |session, _| session.game.undo().then(String::new).context("cannot undo")),
+    ("loadsgf", |session, args| session.load(args).map(done)),
+    ("printsgf", |session, args| session.print(&args.rest())),
+    ("showboard", |session, _| Ok(status::diagram(session))),
+    // The count
+    ("final_score", |session, _| Ok(session.count().outcome().to_string())),
+    ("final_status_list", |session, args| status::list(session, &args.last::<String>("a status")?)),
+    // Rules
+    ("kgs-rules", |session, args| {
+        rules::for_kgs(&args.rest()).map(|new| session.game.set_rules(new)).map(done)
+    }),
+    ("kata-set-rules", |session, args| {
+        rules::read(&args.rest()).map(|new| session.game.set_rules(new)).map(done)
+    }),
+    ("kata-get-rules", |session, _| rules::write(session.game.rules())),
+    // Time
+    ("time_settings", |session, args| Clock::from_gtp(args).map(|new| session.clock = new).map(done)),
+    ("kgs-time_settings", |session, args| Clock::from_kgs(args).map(|new| session.clock = new).map(done)),
+    ("time_left", |session, args| session.clock.set_left(args).map(done)),
+];
+
+pub(super) fn run(session: &mut Session, name: &str, arguments: &[&str]) -> Result<String> {
+    find(name).context("unknown command")?(session, &mut Arguments(arguments))
+}
+
+fn find(name: &str) -> Option<Handler> {
+    COMMANDS.iter().find(|&&(known, _)| known == name).map(|&(_, handler)| handler)
+}
+
+/// The answer of a command that has nothing to say.
+fn done((): ()) -> String {
+    String::new()
+}
+
+fn komi(session: &mut Session, args: &mut Arguments) -> Result<String> {
+    session.game.set_komi(args.last("a whole or half number from -1000 to 1000")?);
+    Ok(String::new())
+}

@@ -1,0 +1,116 @@
+//! The game that the controller is building. A command that fails leaves it as it was.
+
+use std::path::Path;
+
+use agehama_core::board::{Board, Player, Point, PointSet};
+use agehama_core::game::{Game, Move, Rules, Setup, SetupError};
+use agehama_core::score::Counting;
+use agehama_core::sgf::{Record, Warning};
+use anyhow::{Context, Result, ensure};
+
+use super::Options;
+use super::arguments::Arguments;
+use super::clock::Clock;
+use crate::files;
+use crate::text::complain;
+
+pub(super) struct Session<'a> {
+    options: &'a Options,
+    pub(super) game: Game,
+    pub(super) clock: Clock,
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn new(options: &'a Options) -> Self {
+        let setup = Setup::new(Board::new(19).expect("19 is a size"), Rules::default());
+        Self { options, game: Game::new(setup).expect("an empty board is legal"), clock: Clock::default() }
+    }
+
+    pub(super) fn count(&self) -> Counting {
+        self.options.judge.count(&self.game)
+    }
+
+    /// A start from this board, under the present rules and komi.
+    fn setup(&self, board: Board) -> Setup {
+        let mut setup = Setup::new(board, self.game.rules());
+        setup.komi = self.game.komi();
+        setup
+    }
+
+    pub(super) fn set_size(&mut self, size: usize) -> Result<()> {
+        self.game = Game::new(self.setup(Board::new(size).ok().context("unacceptable size")?))?;
+        self.clock.restart();
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, player: Player, played: Move) -> Result<()> {
+        self.game.play_as(player, played).map(drop).context("illegal move")
+    }
+
+    pub(super) fn set_position(&mut self, args: &mut Arguments) -> Result<()> {
+        let mut board = Board::new(self.game.board().size())?;
+        while !args.is_empty() {
+            let (player, point) = (args.player()?, args.parse::<Point>("a vertex")?);
+            ensure!(board.empty().contains(point), "bad vertex list: {point} is repeated or off the board");
+            board.set(point, Some(player));
+        }
+        self.game = Game::new(self.setup(board)).context("illegal position")?;
+        Ok(())
+    }
+
+    pub(super) fn place_handicap(
+        &mut self,
+        count: u32,
+        place: fn(&Board, u32) -> Result<PointSet, SetupError>,
+    ) -> Result<String> {
+        let stones = place(self.game.board(), count).context("invalid number of stones")?;
+        self.give_handicap(stones)?;
+        Ok(stones.to_string())
+    }
+
+    pub(super) fn set_free_handicap(&mut self, args: &mut Arguments) -> Result<()> {
+        let mut stones = PointSet::EMPTY;
+        while !args.is_empty() {
+            let point = args.parse("a vertex").context("bad vertex list")?;
+            ensure!(!stones.contains(point), "bad vertex list: {point} is repeated");
+            stones.insert(point);
+        }
+        self.give_handicap(stones)
+    }
+
+    fn give_handicap(&mut self, stones: PointSet) -> Result<()> {
+        ensure!(self.game.board().occupied().is_empty(), "board not empty");
+        let setup = self.setup(*self.game.board()).with_free_handicap(stones);
+        self.game = setup.and_then(Game::new).context("bad vertex list")?;
+        Ok(())
+    }
+
+    /// Loads the position before the move with the given number, or else the last.
+    pub(super) fn load(&mut self, args: &mut Arguments) -> Result<()> {
+        let number = args.0.last().and_then(|word| word.parse::<usize>().ok()).filter(|_| args.0.len() > 1);
+        let name = args.0[..args.0.len() - usize::from(number.is_some())].join(" ");
+        ensure!(!name.is_empty(), "syntax error: expected a file name");
+        let file = files::read_sgf(Path::new(&name)).context("cannot load file")?;
+        let moves = number.map_or(usize::MAX, |number| number.saturating_sub(1));
+        let replay = file.first().replay_moves(moves).context("cannot load file")?;
+        let mut game = replay.game().clone();
+        for warning in file.warnings().iter().chain(replay.warnings()) {
+            match warning {
+                Warning::NoRules => game.set_rules(self.game.rules()),
+                Warning::NoKomi => game.set_komi(self.game.komi()),
+                _ => complain(format_args!("{name}: warning: {warning}")),
+            }
+        }
+        self.game = game;
+        Ok(())
+    }
+
+    /// Saves the game to a file, or without one answers with it.
+    pub(super) fn print(&self, name: &str) -> Result<String> {
+        let text = Record::from_game(&self.game).to_string();
+        if name.is_empty() || name == "-" {
+            return Ok(text);
+        }
+        files::write(Path::new(name), &text).map(|()| String::new())
+    }
+}

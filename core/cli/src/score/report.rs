@@ -1,0 +1,158 @@
+//! One record, counted: what every form of output is made from.
+
+use std::path::Path;
+
+use agehama_core::board::{ByPlayer, Player};
+use agehama_core::game::{Game, Outcome, Score, Scoring, Status};
+use agehama_core::score::Counting;
+use agehama_core::sgf::{Collection, Record, Replay};
+use anyhow::Result;
+
+use super::Options;
+use crate::text::plural;
+
+pub(super) struct Report {
+    pub(super) path: String,
+    file: Collection,
+    pub(super) game: Game,
+    pub(super) moves: usize,
+    pub(super) counting: Counting,
+    pub(super) warnings: Vec<String>,
+    /// How the record's own moves left the game.
+    status: Status,
+}
+
+impl Report {
+    pub(super) fn new(path: &Path, mut file: Collection, options: &Options) -> Result<Self> {
+        let mut warnings: Vec<_> = file.warnings().iter().map(ToString::to_string).collect();
+        if let records @ 2.. = file.records().len() {
+            warnings.push(format!("the file holds {records} games: only the first is counted"));
+        }
+        // What overrides the record goes into it, so that a saved copy counts the same.
+        let record = &mut file.records_mut()[0];
+        if let Some(rules) = options.rules {
+            record.set_rules(rules);
+        }
+        if let Some(komi) = options.komi {
+            record.set_komi(komi);
+        }
+        let mut replay = record.replay()?;
+        let status = replay.game().status();
+        warnings.extend(replay.warnings().iter().map(ToString::to_string));
+        warnings.extend(about_ending(record, &replay));
+        if let Some(prisoners) = options.prisoners {
+            record.set_prisoners(prisoners);
+            replay = record.replay()?;
+        }
+        if !replay.knows_prisoners() && replay.game().rules().scoring() == Scoring::Territory {
+            warnings.push(
+                "the prisoners taken before the diagram are unknown: give them with --prisoners B,W".into(),
+            );
+        }
+
+        let mut counting = options.judge.count(replay.game());
+        match replay.marks() {
+            Some(marks) if options.use_marks => counting.use_marks(marks),
+            None if options.use_marks => warnings.push("the record has no marks (TB, TW) to use".into()),
+            _ => {}
+        }
+        warnings.extend(counting.warnings().iter().map(ToString::to_string));
+        if let Some(recorded @ (Outcome::Won(..) | Outcome::Tie)) = record.outcome()
+            && recorded != counting.outcome()
+        {
+            warnings.push(format!("the count is {}, but the record says {recorded}", counting.outcome()));
+        }
+        let (path, moves) = (path.display().to_string(), replay.move_count());
+        Ok(Self { path, file, game: replay.into_game(), moves, counting, warnings, status })
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        self.file.first()
+    }
+
+    /// The whole file, with the count in its first record.
+    pub(super) fn write_sgf(&mut self) -> Result<String> {
+        let mut file = self.file.clone();
+        let record = &mut file.records_mut()[0];
+        record.set_marks(ByPlayer::from_fn(|player| self.counting.territory(player)))?;
+        match (uncounted_result(record), self.status) {
+            (Some(result), _) => self.warnings.push(format!("the saved record keeps its result, {result}")),
+            (None, Status::Decided(outcome)) if record.result().is_none() => record.set_outcome(outcome),
+            (None, _) => record.set_outcome(self.counting.outcome()),
+        }
+        Ok(file.to_string())
+    }
+
+    /// Such as "9×9, Japanese rules, komi 6.5, 44 moves".
+    pub(super) fn terms(&self) -> String {
+        let (game, size) = (&self.game, self.game.board().size());
+        let handicap = match game.setup().handicap {
+            0 => String::new(),
+            stones => format!(", handicap {stones}"),
+        };
+        let moves = plural(self.moves, "move");
+        format!("{size}×{size}, {} rules, komi {}{handicap}, {moves}", game.rules().set(), game.komi())
+    }
+
+    /// The lines of the sum that are not zero on both sides, and last the totals.
+    pub(super) fn sum(&self) -> Vec<(&'static str, ByPlayer<String>)> {
+        let tallies = ByPlayer::from_fn(|player| self.counting.tally(player));
+        macro_rules! line {
+            ($label:literal, $field:ident) => {
+                ($label, ByPlayer::from_fn(|player| tallies[player].$field.to_string()))
+            };
+        }
+        let parts = [
+            line!("Territory", territory),
+            line!("Stones", stones),
+            line!("Prisoners", prisoners),
+            line!("Dead stones", dead),
+            line!("Komi", komi),
+            line!("For handicap", compensation),
+        ];
+        let zero = Score::ZERO.to_string();
+        let parts = parts.into_iter().filter(|(_, sides)| sides.black != zero || sides.white != zero);
+        parts.chain([line!("Total", total)]).collect()
+    }
+
+    /// The count in words.
+    pub(super) fn verdict(&self) -> String {
+        let is_final =
+            uncounted_result(self.record()).is_none() && !matches!(self.status, Status::Decided(_));
+        match self.counting.outcome() {
+            outcome @ Outcome::Won(player, lead) => {
+                format!("{player} {} by {lead} ({outcome})", if is_final { "wins" } else { "leads" })
+            }
+            outcome => format!("Both have the same total ({outcome})"),
+        }
+    }
+
+    /// A player's name, short enough for a heading.
+    pub(super) fn short_name(&self, player: Player, length: usize) -> Option<String> {
+        let name = self.record().name(player)?;
+        let cut = name.char_indices().nth(length).map(|(end, _)| format!("{}…", &name[..end]));
+        Some(cut.unwrap_or(name))
+    }
+}
+
+/// A recorded result that no count can replace, such as a resignation or a loss on time.
+fn uncounted_result(record: &Record) -> Option<String> {
+    let result =
+        record.result().filter(|_| !matches!(record.outcome(), Some(Outcome::Won(..) | Outcome::Tie)))?;
+    Some(result.chars().take(60).collect())
+}
+
+fn about_ending(record: &Record, replay: &Replay) -> Option<String> {
+    let how = match (record.outcome(), uncounted_result(record), replay.game().status()) {
+        (Some(outcome @ Outcome::WonByResignation(_)), ..) => {
+            format!("the game ended by resignation ({outcome})")
+        }
+        (_, Some(result), _) => format!("the recorded result ({result}) is not a count"),
+        (.., Status::Decided(_)) => "the game ends in a long cycle, which is no result".into(),
+        (.., Status::Playing) if replay.game().moves().len() > 0 => {
+            "the record does not end with two passes".into()
+        }
+        _ => return None,
+    };
+    Some(format!("{how}: the board is counted as it stands"))
+}

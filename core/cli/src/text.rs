@@ -1,0 +1,23 @@
+//! Text that came from a file or a user, on its way to a person.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// One line that cannot steer a terminal, reorder what follows it, or spoil an XML file.
+pub(crate) fn printable(text: impl Display) -> String {
+    let is_unsafe = |character: char| {
+        character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    };
+    text.to_string().replace(is_unsafe, "\u{FFFD}")
+}
+
+/// Such as "1 move" or "2 moves".
+pub(crate) fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Writes to standard error, which may be closed.
+pub(crate) fn complain(message: impl Display) {
+    writeln!(io::stderr(), "agehama: {}", printable(message)).ok();
+}
