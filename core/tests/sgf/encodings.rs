@@ -56,6 +56,14 @@ fn names_are_read_with_ca_early_late_or_missing() {
 }
 
 #[test]
+fn a_short_name_is_not_taken_for_utf_8_or_for_an_escape() {
+    for (encoding, name) in [(GBK, "时越"), (SHIFT_JIS, "圭"), (UTF_8, "Jose\u{301}"), (UTF_8, "Гость")]
+    {
+        assert_names(&encoding.encode(&record("", name, "x", "")).0, name, "x");
+    }
+}
+
+#[test]
 fn a_wrong_ca_is_overruled() {
     for &(encoding, black, white) in NAMES {
         for label in ["CA[UTF-8]", "CA[ISO-8859-1]", "CA[]", "CA[nonsense]"] {

@@ -20,7 +20,7 @@ const USUAL: [(&Encoding, u32); 8] = [
     (EUC_JP, 4),
     (WINDOWS_1251, 5),
 ];
-const UNUSUAL: u32 = 4;
+const UNUSUAL: u32 = 7;
 
 /// The candidates, likeliest first.
 pub(super) fn likeliest(bytes: &[u8], declared: Option<&'static Encoding>) -> Vec<&'static Encoding> {

@@ -18,8 +18,10 @@ pub(super) fn surprise(bytes: &[u8], encoding: &'static Encoding) -> u32 {
     let bits = text.chars().map(|character| {
         let before = std::mem::replace(&mut previous, character);
         let own = match character {
+            '\\' => 12,
             '\0'..='\x7F' => 4,
             '\u{80}'..='\u{9F}' | '\u{E000}'..='\u{F8FF}' | char::REPLACEMENT_CHARACTER => IMPOSSIBLE,
+            _ if encoding == UTF_8 && is_obscure(character) => 20,
             _ if encoding == UTF_8 => 20 - 4 * character.len_utf8() as u32,
             _ if encoding.is_single_byte() => alphabetic(character, before),
             _ => east_asian(character, encoding),
@@ -32,6 +34,11 @@ pub(super) fn surprise(bytes: &[u8], encoding: &'static Encoding) -> u32 {
     bits.sum()
 }
 
+/// Phonetic signs, bare accents and historic letters: what Chinese or Korean bytes spell as UTF-8.
+pub(super) fn is_obscure(character: char) -> bool {
+    matches!(character, '\u{220}'..='\u{385}' | '\u{3CF}'..='\u{3FF}' | '\u{460}'..='\u{48F}' | '\u{500}'..='\u{530}')
+}
+
 fn alphabetic(character: char, before: char) -> u32 {
     match character {
         _ if !character.is_alphabetic() => 12,
@@ -39,6 +46,7 @@ fn alphabetic(character: char, before: char) -> u32 {
         // Accented letters stand among plain ones.
         ..'\u{250}' if before.is_ascii() => 6,
         ..'\u{250}' => 12,
+        'ђ'..='џ' => 10,
         _ if character.is_lowercase() && before.is_alphabetic() => 5,
         _ if before.is_alphabetic() => 9,
         _ => 7,
@@ -60,7 +68,7 @@ fn east_asian(character: char, encoding: &'static Encoding) -> u32 {
     match (character, FREQUENT.contains(&character), everyday) {
         ('ぁ'..='ー', ..) if encoding == SHIFT_JIS || encoding == EUC_JP => 8,
         ('\u{3000}'..='〟' | '！'..='～', ..) => 10,
-        ('｡'..='ﾟ', ..) => 10,
+        ('｡'..='ﾟ', ..) => 8,
         (_, true, true) => 9,
         (_, true, false) => 12,
         ('가'..='힣', false, true) => 15,

@@ -84,9 +84,11 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// A short Chinese or Korean name can be valid UTF-8, but hardly with a character of three bytes.
 fn is_utf_8_by_chance(text: &str, declared: Option<&'static Encoding>) -> bool {
-    declared.is_some_and(|encoding| [GBK, BIG5, EUC_KR, EUC_JP].contains(&encoding))
-        && !text.is_ascii()
-        && text.chars().all(|character| character.len_utf8() <= 2)
+    let is_doubtful = || match declared {
+        Some(encoding) => [GBK, BIG5, EUC_KR, EUC_JP].contains(&encoding),
+        None => text.contains(likelihood::is_obscure),
+    };
+    !text.is_ascii() && text.chars().all(|character| character.len_utf8() <= 2) && is_doubtful()
 }
 
 /// The first `CA` that names an encoding, wherever it stands.
