@@ -117,8 +117,10 @@ impl Report {
 
     /// The count in words.
     pub(super) fn verdict(&self) -> String {
-        let is_final =
-            uncounted_result(self.record()).is_none() && !matches!(self.status, Status::Decided(_));
+        let is_final = match self.record().result() {
+            Some(_) => uncounted_result(self.record()).is_none(),
+            None => self.status == Status::Passed || self.moves == 0,
+        };
         match self.counting.outcome() {
             outcome @ Outcome::Won(player, lead) => {
                 format!("{player} {} by {lead} ({outcome})", if is_final { "wins" } else { "leads" })

@@ -58,6 +58,13 @@ fn people_get_a_board_with_colour_only_on_request() {
 }
 
 #[test]
+fn nobody_wins_a_game_that_was_not_counted_out() {
+    for record in [with("RE[W+R]"), GAME.replace(";W[])", ")")] {
+        assert!(Desk::with(&[("a.sgf", &record)]).run("score a.sgf").out.contains("Black leads by 5.5"));
+    }
+}
+
+#[test]
 fn options_override_the_record_and_are_saved_with_it() {
     for (options, result) in
         [("--komi -1", "B+9"), ("--prisoners 1,10", "W+3.5"), ("--rules chinese", "B+4.5")]
