@@ -71,5 +71,8 @@ impl FromStr for Kernel {
 
 /// A word that names no [`Kernel`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("there is no kernel {0:?}; the kernels are {names}", names = Kernel::FASTEST_FIRST.map(Kernel::name).join(", "))]
+#[error(
+    "there is no kernel {0:?}; the kernels are {names}",
+    names = Kernel::FASTEST_FIRST.map(Kernel::name).join(", ")
+)]
 pub struct UnknownKernel(String);

@@ -112,8 +112,8 @@ impl MultiplyAdds {
         self.direct
     }
 
-    /// What the kernel's matrix products execute: the count to compare with a processor's peak. It leaves
-    /// out Winograd's transforms, and the first layer, whose work depends on the position.
+    /// What the kernel executes: the count to compare with a processor's peak. For the fast kernels this is
+    /// their matrix products, without Winograd's transforms or the first layer, which skips zeros.
     pub fn executed(&self) -> u64 {
         self.executed
     }

@@ -23,6 +23,8 @@ impl Output {
     }
 
     /// A logit for each point, row by row, and then one for the pass. Illegal moves have logits too.
+    ///
+    /// This is the network's first policy. The optimistic one of version 12 and later is not given.
     pub fn policy(&self) -> &[f32] {
         &self.policy
     }

@@ -1,4 +1,4 @@
-//! Reads single layers. Each begins with a name, then its shape, which is checked before its weights are read.
+//! Reads single layers. Each has a name, then a shape, which is checked before the weights are read.
 
 use super::{Result, budget::Budget, corrupt, fit, tokens::Tokens};
 use crate::{

@@ -55,7 +55,7 @@ impl Job for Pack<'_> {
             for (((word, scale), first), second) in words.iter_mut().zip(&scales).zip(&rows[0]).zip(&rows[1])
             {
                 let low = round(first * scale);
-                // Kernels that multiply floats take the whole word for the second weight, which saves a shift.
+                // Kernels that multiply floats take the whole word as the second weight, to save a shift.
                 // The low half is then its fraction, and rounding allows for that.
                 let fraction = if S::QUANTISES { 0.0 } else { low as f32 / 65_536.0 };
                 *word = low | round(second * scale - fraction) << 16;

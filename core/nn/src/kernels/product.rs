@@ -13,7 +13,7 @@ pub(super) struct Product {
     /// Points to [`Simd::Input`]s.
     pub(super) inputs: *const (),
     pub(super) chunk_stride: usize,
-    /// What undoes the quantisation of each row.
+    /// What undoes the quantisation of each row, of which there are as many as the [`Blocking`] says.
     pub(super) steps: *const f32,
     /// The inputs in a row.
     pub(super) depth: usize,

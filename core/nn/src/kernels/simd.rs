@@ -16,7 +16,7 @@ pub(super) trait Simd: Copy {
     const LANES: usize;
     /// How many rows of a product, two vectors wide, fit in the registers.
     const ROWS: usize;
-    /// Whether the inputs of a product are 16-bit integers. Otherwise they stay floats.
+    /// Whether the inputs of a product are 16-bit integers. Otherwise `Input` must be `f32`.
     const QUANTISES: bool;
 
     /// An input of a product.
