@@ -1,6 +1,32 @@
-//! The game of Go.
+//! The game of Go: rules, records, counting with dead stones and seki, and KataGo's networks.
+//!
+//! ```
+//! use agehama_core::score::Counting;
+//! use agehama_core::sgf::Collection;
+//!
+//! let file = b"(;SZ[5]KM[0.5]RU[Japanese]AB[ca:ce]AW[da:de];W[bc];B[];W[])";
+//! let replay = Collection::read(file)?.first().replay()?;
+//! let counting = Counting::new(replay.game());
+//! assert_eq!(counting.dead().to_string(), "B3");
+//! assert_eq!(counting.outcome().to_string(), "B+5.5");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each module uses only those before it: `board`, `game`, `score`, `sgf`, `neural`, `search`, `judge`.
+//! The last three need the feature `neural`, which is on by default.
 
 pub mod board;
+#[cfg(feature = "neural")]
+mod cancel;
 pub mod game;
+#[cfg(feature = "neural")]
+pub mod judge;
+#[cfg(feature = "neural")]
+pub mod neural;
 pub mod score;
+#[cfg(feature = "neural")]
+pub mod search;
 pub mod sgf;
+
+#[cfg(feature = "neural")]
+pub use cancel::Cancel;

@@ -1,28 +1,75 @@
-//! Who proposes the dead stones, for both subcommands.
+//! Who proposes the dead stones, for `score` and `gtp`.
 
+use std::sync::Arc;
+
+use agehama_core::Cancel;
 use agehama_core::game::Game;
-use agehama_core::score::Counting;
+use agehama_core::judge::{EngineProvider, KataGoJudge, NetworkProvider, OwnershipProvider};
+use agehama_core::neural::Network;
+use agehama_core::score::{Counting, Proposal};
+use anyhow::{Context, Result, bail};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Judge")]
 pub(crate) struct JudgeOptions {
     /// Who proposes the dead stones
     #[arg(long, value_enum, default_value_t = Choice::Builtin)]
     judge: Choice,
+    /// For `--judge katago`: an analysis engine to ask, such as 'katago analysis -config a.cfg -model b.bin.gz'
+    #[arg(long, value_name = "COMMAND")]
+    katago: Option<String>,
+    /// For `--judge katago`: how far toward the opponent a dead chain's ownership is, up to 1
+    #[arg(long, value_name = "X", default_value_t = Proposal::THRESHOLD)]
+    threshold: f32,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Choice {
     /// Rules about eyes and shapes; instant
     Shape,
-    /// The best judge in this build, which is `shape`
+    /// The best judge that needs no download, which is `shape`
     Builtin,
+    /// KataGo's ownership, from --network or --katago
+    Katago,
 }
 
-impl JudgeOptions {
-    /// Counts the position as it stands, finished or not.
-    pub(crate) fn count(&self, game: &Game) -> Counting {
-        match self.judge {
-            Choice::Shape | Choice::Builtin => Counting::new(game),
-        }
+/// The judge that was chosen, ready to be asked.
+pub(crate) struct Judge(Option<KataGoJudge>);
+
+impl Judge {
+    pub(crate) fn new(options: &JudgeOptions, network: Option<Arc<Network>>) -> Result<Self> {
+        let provider: Arc<dyn OwnershipProvider> = match (&options.katago, network) {
+            _ if options.judge != Choice::Katago => return Ok(Self(None)),
+            (Some(command), _) => {
+                let mut words =
+                    split(command).context("--katago: the command has an unclosed quote")?.into_iter();
+                Arc::new(EngineProvider::new(words.next().context("--katago: the command is empty")?, words))
+            }
+            (None, Some(network)) => Arc::new(NetworkProvider::new(network)),
+            (None, None) => bail!("--judge katago needs --network FILE or --katago COMMAND"),
+        };
+        Ok(Self(Some(KataGoJudge::new(provider).with_threshold(options.threshold).context("--threshold")?)))
     }
+
+    /// Counts the position as it stands, finished or not. If another judge had to stand in, says why.
+    pub(crate) fn count(&self, game: &Game) -> (Counting, Option<String>) {
+        let mut counting = Counting::new(game);
+        let Some(katago) = self.0.as_ref().filter(|_| game.rules().lifts_dead_stones()) else {
+            return (counting, None);
+        };
+        let verdict = katago.ask(game, &Cancel::new());
+        counting.propose(verdict.proposal);
+        let stand_in = counting.judge();
+        (
+            counting,
+            verdict
+                .failure
+                .map(|cause| format!("KataGo did not answer, so the {stand_in} judge did: {cause}")),
+        )
+    }
+}
+
+/// Splits as a POSIX shell does, except that on Windows a backslash is part of a path.
+fn split(command: &str) -> Option<Vec<String>> {
+    if cfg!(windows) { shlex::split(&command.replace('\\', "/")) } else { shlex::split(command) }
 }

@@ -1,8 +1,10 @@
 //! The `agehama` program.
 
+mod bench;
 mod files;
 mod gtp;
 mod judge;
+mod network;
 mod score;
 mod text;
 
@@ -10,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Counts games of Go from SGF files, and speaks the Go Text Protocol.
+/// Counts games of Go from SGF files, and plays by the Go Text Protocol.
 #[derive(Parser)]
 #[command(name = "agehama", version, max_term_width = 100)]
 enum Command {
@@ -18,12 +20,15 @@ enum Command {
     Score(score::Options),
     /// Speak the Go Text Protocol on standard input and output
     Gtp(gtp::Options),
+    /// Measure how fast this machine runs a network
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
     let run = match Command::parse() {
         Command::Score(options) => score::run(&options),
         Command::Gtp(options) => gtp::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Bench(options) => bench::run(&options).map(|()| ExitCode::SUCCESS),
     };
     run.unwrap_or_else(|error| {
         text::complain(format_args!("{error:#}"));

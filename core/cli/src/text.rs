@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::time::Duration;
 
 /// One line that cannot steer a terminal, reorder what follows it, or spoil an XML file.
 pub(crate) fn printable(text: impl Display) -> String {
@@ -20,4 +21,10 @@ pub(crate) fn plural(count: usize, noun: &str) -> String {
 /// Writes to standard error, which may be closed.
 pub(crate) fn complain(message: impl Display) {
     writeln!(io::stderr(), "agehama: {}", printable(message)).ok();
+}
+
+/// Reads an option that is a time.
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, above 0 and up to a million")
 }

@@ -169,15 +169,19 @@ impl Board {
         removed
     }
 
+    /// Where the opponent could retake at once, now that a stone at `point` has taken `removed`.
+    pub(crate) fn ko_left_by(&self, player: Player, point: Point, removed: PointSet) -> Option<Point> {
+        let open = || PointSet::from(point).adjacent(self.points() - self.stones(player.opponent()));
+        removed.first().filter(|_| removed.len() == 1 && open() == removed)
+    }
+
+    /// The place of a point of this board in the order of [`Self::rows`].
+    pub(crate) fn index(&self, point: Point) -> usize {
+        usize::from(self.size - 1 - point.row()) * self.size() + usize::from(point.column())
+    }
+
     /// A hash of the stones that is the same on every machine.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let words = self.stones.black.words().iter().chain(self.stones.white.words());
-        words.fold(self.size.into(), |hash: u64, word| {
-            // SplitMix64's finaliser.
-            let mut mixed = hash.wrapping_add(0x9E37_79B9_7F4A_7C15) ^ word;
-            mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-            mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-            mixed ^ mixed >> 31
-        })
+        self.stones.white.mixed_into(self.stones.black.mixed_into(self.size.into()))
     }
 }

@@ -22,6 +22,14 @@ impl Player {
         }
     }
 
+    /// Turns a value for Black into one for this side, and back.
+    pub(crate) const fn sign(self) -> f32 {
+        match self {
+            Self::Black => 1.0,
+            Self::White => -1.0,
+        }
+    }
+
     /// `B` or `W`, as in SGF and in results.
     pub const fn letter(self) -> char {
         match self {

@@ -8,6 +8,14 @@ use super::point::STRIDE;
 const WORDS: usize = 6;
 const ROW: u32 = STRIDE as u32;
 
+/// A hash of `word` and of what `hash` stands for, the same on every machine: a step of SplitMix64.
+pub(crate) fn mix(hash: u64, word: u64) -> u64 {
+    let mut mixed = hash.wrapping_add(0x9E37_79B9_7F4A_7C15) ^ word;
+    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    mixed ^ mixed >> 31
+}
+
 /// A set of points, one bit each. `|`, `&`, `^` and `-` are the usual set operations.
 ///
 /// It prints as vertices with spaces between them, from A1 along each row.
@@ -61,8 +69,9 @@ impl PointSet {
         (self - other).is_empty()
     }
 
-    pub(super) fn words(&self) -> &[u64; WORDS] {
-        &self.0
+    /// A hash of this set and of what `hash` stands for.
+    pub(crate) fn mixed_into(self, hash: u64) -> u64 {
+        self.0.into_iter().fold(hash, mix)
     }
 
     fn raised(self, bits: u32) -> Self {

@@ -47,12 +47,23 @@ impl History {
         self.situations.contains_key(&situation)
     }
 
+    pub(super) fn ever_removed(&self) -> PointSet {
+        self.removed.iter().copied().collect()
+    }
+
     /// Whether the last move closed a cycle that is longer than a ko and has no pass in it.
     pub(super) fn closed_long_cycle(&self) -> bool {
         self.turns.last().is_some_and(|turn| {
             turn.stood_after
                 .is_some_and(|then| (3..=turn.since_pass).contains(&(self.turns.len() as u32 - then)))
         })
+    }
+
+    /// After how many turns the situation after `turns` had stood before, the latest first.
+    #[cfg(feature = "neural")]
+    pub(super) fn same_situation_before(&self, turns: usize) -> impl Iterator<Item = usize> {
+        let before = |&turns: &usize| Some(self.turns[..turns].last()?.stood_after? as usize);
+        std::iter::successors(before(&turns), before)
     }
 
     /// Records a move that took `removed` off and left `after`.
@@ -63,11 +74,7 @@ impl History {
         removed: PointSet,
         after: &Board,
     ) {
-        let ko = played.point().and_then(|point| {
-            let stone = PointSet::from(point);
-            let open = stone.adjacent(after.points() - after.stones(player.opponent()));
-            removed.first().filter(|_| removed.len() == 1 && open == removed)
-        });
+        let ko = played.point().and_then(|point| after.ko_left_by(player, point, removed));
         let since_pass =
             played.point().map_or(0, |_| self.turns.last().map_or(0, |turn| turn.since_pass) + 1);
         let count = self.turns.len() as u32 + 1;

@@ -4,6 +4,8 @@ mod handicap;
 mod history;
 mod moves;
 mod play;
+#[cfg(feature = "neural")]
+mod recent;
 mod rules;
 mod score;
 mod setup;
@@ -11,6 +13,8 @@ mod setup;
 pub use handicap::{fixed_handicap, free_handicap, max_fixed_handicap};
 pub use moves::{IllegalMove, Move};
 pub use play::{Game, Status};
+#[cfg(feature = "neural")]
+pub(crate) use recent::Recent;
 pub use rules::{Compensation, KoRule, RuleSet, Rules, Scoring, UnknownRules};
 pub use score::{KomiError, Outcome, Score};
 pub use setup::{Setup, SetupError};

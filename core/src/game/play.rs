@@ -1,4 +1,4 @@
-use super::history::{History, victim};
+use super::history::{History, Turn, victim};
 use super::{IllegalMove, KoRule, Move, Outcome, Rules, Score, Setup, SetupError};
 use crate::board::{Board, ByPlayer, Player, Point, PointSet};
 
@@ -48,7 +48,11 @@ impl Game {
     /// Starts a game, if the position is one that can stand on a board.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        Ok(Self {
+        Ok(Self::from_checked(setup))
+    }
+
+    fn from_checked(setup: Setup) -> Self {
+        Self {
             board: setup.board,
             to_move: setup.to_move,
             captures: ByPlayer::default(),
@@ -56,7 +60,7 @@ impl Game {
             resumptions: Vec::new(),
             resigned: None,
             setup,
-        })
+        }
     }
 
     /// How the game started.
@@ -116,14 +120,15 @@ impl Game {
 
     /// Whether the game goes on, waits for its count, or is decided.
     pub fn status(&self) -> Status {
-        let since_resuming = &self.history.turns()[self.resumptions.last().copied().unwrap_or(0)..];
-        match (self.resigned, since_resuming) {
-            (Some(loser), _) => Status::Decided(Outcome::WonByResignation(loser.opponent())),
-            (_, [.., one, other]) if (one.played, other.played) == (Move::Pass, Move::Pass) => Status::Passed,
-            (_, [_, ..]) if self.rules().ko() == KoRule::Simple && self.history.closed_long_cycle() => {
-                Status::Decided(Outcome::NoResult)
-            }
-            _ => Status::Playing,
+        let has_moved = !self.since_resuming().is_empty();
+        if let Some(loser) = self.resigned {
+            Status::Decided(Outcome::WonByResignation(loser.opponent()))
+        } else if self.passes_in_a_row() >= 2 {
+            Status::Passed
+        } else if has_moved && self.rules().ko() == KoRule::Simple && self.history.closed_long_cycle() {
+            Status::Decided(Outcome::NoResult)
+        } else {
+            Status::Playing
         }
     }
 
@@ -134,6 +139,10 @@ impl Game {
 
     /// Every point on which `player` may play now, were it their turn.
     pub fn legal_points(&self, player: Player) -> PointSet {
+        self.legal_and_suicidal_points(player).0
+    }
+
+    pub(crate) fn legal_and_suicidal_points(&self, player: Player) -> (PointSet, PointSet) {
         let empty = self.board.empty();
         // Neither ko nor suicide happens beside an empty point, and any other repetition needs a point
         // on which a stone has stood before.
@@ -141,9 +150,17 @@ impl Game {
         if self.resigned.is_some() {
             doubtful = empty;
         } else if self.rules().ko() != KoRule::Simple {
-            doubtful |= self.history.backwards().map(|(_, removed)| removed).collect::<PointSet>() & empty;
+            doubtful |= self.history.ever_removed() & empty;
         }
-        empty - doubtful.iter().filter(|&point| self.check(player, point.into()).is_err()).collect()
+        let (mut legal, mut suicidal) = (empty, PointSet::EMPTY);
+        for point in doubtful {
+            let Err(rule) = self.check(player, point.into()) else { continue };
+            legal.remove(point);
+            if let IllegalMove::Suicide(_) = rule {
+                suicidal.insert(point);
+            }
+        }
+        (legal, suicidal)
     }
 
     /// Plays for the side whose turn it is, and returns the stones that came off.
@@ -197,8 +214,43 @@ impl Game {
         true
     }
 
-    pub(crate) fn has_resignation(&self) -> bool {
-        self.resigned.is_some()
+    fn since_resuming(&self) -> &[Turn] {
+        &self.history.turns()[self.resumptions.last().copied().unwrap_or(0)..]
+    }
+
+    /// How many passes the game ends with, up to two. Those before it was resumed do not count.
+    pub(crate) fn passes_in_a_row(&self) -> usize {
+        self.since_resuming().iter().rev().take(2).take_while(|turn| turn.played == Move::Pass).count()
+    }
+
+    #[cfg(feature = "neural")]
+    pub(super) fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The komi that gives the same result on this board with no prisoners and no handicap.
+    #[cfg(feature = "neural")]
+    pub(crate) fn komi_of_bare_board(&self) -> Score {
+        let komi = self.komi() + Score::of(self.rules().points_for_handicap(self.setup.handicap));
+        let ByPlayer { black, white } = self.prisoners();
+        if self.rules().scoring() == super::Scoring::Territory {
+            komi + Score::of(white) - Score::of(black)
+        } else {
+            komi
+        }
+    }
+
+    /// A copy in which it is somebody's turn, however this game has ended.
+    pub(crate) fn reopened(&self) -> Self {
+        let mut game = Self { resigned: None, ..self.clone() };
+        game.resume();
+        game
+    }
+
+    /// A game that starts from the present position.
+    #[cfg(feature = "neural")]
+    pub(crate) fn without_history(&self) -> Self {
+        Self::from_checked(self.position())
     }
 
     /// Where `player` may not play now because it would retake a ko at once.

@@ -2,7 +2,7 @@ use super::count::{Count, Marks};
 use super::regions::Regions;
 use super::{Judge, Proposal, Tally, Warning, warning};
 use crate::board::{Board, ByPlayer, Player, Point, PointSet};
-use crate::game::{Game, Outcome, Scoring, Setup};
+use crate::game::{Game, Outcome, Score, Scoring, Setup};
 
 /// The count of a position, with a judge's marks and the player's corrections.
 ///
@@ -60,7 +60,12 @@ pub enum Refusal {
 impl Counting {
     /// Counts the game's present position with the shape judge's marks.
     pub fn new(game: &Game) -> Self {
-        let (position, proposal) = (game.position(), Proposal::by_shape(game));
+        Self::with_proposal(game, Proposal::by_shape(game))
+    }
+
+    /// `proposal` must be about the game's present position.
+    pub(crate) fn with_proposal(game: &Game, proposal: Proposal) -> Self {
+        let position = game.position();
         let (marks, count) = filter(&position, &proposal);
         Self {
             game: game.clone(),
@@ -141,11 +146,7 @@ impl Counting {
 
     /// A copy of the game on which to settle a doubt, with `first` to move. The count stays as it is.
     pub fn try_out(&self, first: Player) -> Game {
-        let mut game = self.game.clone();
-        if game.has_resignation() {
-            game.undo();
-        }
-        game.resume();
+        let mut game = self.game.reopened();
         game.set_to_move(first);
         game
     }
@@ -197,7 +198,12 @@ impl Counting {
 
     /// The result of the count. [`Game::status`] tells whether the game was decided without one.
     pub fn outcome(&self) -> Outcome {
-        Outcome::from_black_lead(self.tally(Player::Black).total - self.tally(Player::White).total)
+        Outcome::from_black_lead(self.black_lead())
+    }
+
+    /// Black's total less White's.
+    pub fn black_lead(&self) -> Score {
+        self.tally(Player::Black).total - self.tally(Player::White).total
     }
 
     /// What the player should look at before confirming.

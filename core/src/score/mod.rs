@@ -8,6 +8,7 @@
 
 mod count;
 mod counting;
+mod ownership;
 mod proposal;
 mod regions;
 mod seki;
@@ -16,6 +17,9 @@ mod tally;
 mod warning;
 
 pub use counting::{Counting, Refusal};
+pub use ownership::{Ownership, OwnershipError};
 pub use proposal::{Judge, Proposal};
 pub use tally::Tally;
 pub use warning::Warning;
+#[cfg(feature = "neural")]
+pub(crate) use {ownership::OwnershipMean, regions::Regions};

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::shape;
-use crate::board::{Board, PointSet};
+use super::{Ownership, shape};
+use crate::board::{Board, Player, PointSet};
 use crate::game::Game;
 
 /// Who proposed the dead stones.
@@ -10,6 +10,8 @@ use crate::game::Game;
 pub enum Judge {
     /// The shape judge, which needs no network.
     Shape,
+    /// KataGo's ownership.
+    KataGo,
     /// The marks that came with a record.
     Record,
 }
@@ -19,6 +21,7 @@ impl Judge {
     pub const fn id(self) -> &'static str {
         match self {
             Self::Shape => "shape",
+            Self::KataGo => "katago",
             Self::Record => "record",
         }
     }
@@ -40,12 +43,39 @@ pub struct Proposal {
 }
 
 impl Proposal {
+    /// The usual threshold for [`Self::by_ownership`].
+    pub const THRESHOLD: f32 = 0.6;
+
     /// The shape judge's answer.
     pub fn by_shape(game: &Game) -> Self {
         let (board, rules) = (*game.board(), game.rules());
         let dead =
             if rules.lifts_dead_stones() { shape::dead_stones(&board, rules) } else { PointSet::EMPTY };
         Self { board, judge: Judge::Shape, dead, unsettled: PointSet::EMPTY }
+    }
+
+    /// KataGo's answer, from its ownership with Black and with White to move.
+    ///
+    /// A chain is dead when the mean over its stones and both answers is at least `threshold` toward the
+    /// opponent, unless it is pass-alive. It is unsettled when one answer has it dead and the other
+    /// clearly not.
+    pub fn by_ownership(game: &Game, answers: [&Ownership; 2], threshold: f32) -> Self {
+        let board = *game.board();
+        let (mut dead, mut unsettled) = (PointSet::EMPTY, PointSet::EMPTY);
+        let safe = board.pass_alive_stones(game.rules().allows_suicide());
+        for player in Player::BOTH {
+            for chain in (board.stones(player) - safe).components() {
+                let [one, other] = answers.map(|answer| answer.mean_toward(player.opponent(), chain));
+                // The sum of many equal numbers may be rounded to just below their multiple.
+                if (one + other) / 2.0 >= threshold - 1e-5 {
+                    dead |= chain;
+                }
+                if one.max(other) >= threshold && one.min(other) < threshold / 2.0 {
+                    unsettled |= chain;
+                }
+            }
+        }
+        Self { board, judge: Judge::KataGo, dead, unsettled }
     }
 
     /// Who answered.

@@ -19,6 +19,12 @@ impl<'a> Arguments<'a> {
         read(word).ok_or_else(|| unexpected(what, word))
     }
 
+    /// Takes what `read` does, or nothing if it fails.
+    pub(super) fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Option<T> {
+        let before = self.0;
+        read(self).inspect_err(|_| self.0 = before).ok()
+    }
+
     pub(super) fn parse<T: FromStr>(&mut self, what: &str) -> Result<T> {
         self.read(what, |word| word.parse().ok())
     }

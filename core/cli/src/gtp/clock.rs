@@ -76,11 +76,45 @@ impl Clock {
         self.reported = ByPlayer::default();
     }
 
+    /// How long to think about a move, with about so many to come. `None` if there is no limit.
+    pub(super) fn allowance(&self, player: Player, moves_to_come: usize) -> Option<Duration> {
+        let share = match self.left(player)? {
+            Left::Main(time) => {
+                let after = self.overtime.map_or(Duration::ZERO, Left::for_each_move);
+                (time / (moves_to_come as u32 + 10)).max(after)
+            }
+            overtime => overtime.for_each_move(),
+        };
+        // The rest is for the way to the server.
+        Some(share.saturating_sub(Duration::from_secs(1)).max(share / 2))
+    }
+
+    /// Runs the clock for a move, for controllers that never say what is left.
+    pub(super) fn spend(&mut self, player: Player, spent: Duration) {
+        self.reported[player] = match self.left(player) {
+            Some(Left::Main(time)) => Some(Left::Main(time.saturating_sub(spent))),
+            Some(Left::Stones(time, stones @ 2..)) => {
+                Some(Left::Stones(time.saturating_sub(spent), stones - 1))
+            }
+            Some(last @ Left::Stones(..)) => Some(self.overtime.unwrap_or(last)),
+            unchanged => unchanged,
+        };
+    }
+
     /// `None` if there is no limit.
     pub(super) fn left(&self, player: Player) -> Option<Left> {
         match self.reported[player].or(self.main.map(Left::Main))? {
             spent @ Left::Main(Duration::ZERO) => Some(self.overtime.unwrap_or(spent)),
             left => Some(left),
+        }
+    }
+}
+
+impl Left {
+    fn for_each_move(self) -> Duration {
+        match self {
+            Self::Stones(time, stones) => time / stones.max(1),
+            Self::Main(time) | Self::Periods(time, _) => time,
         }
     }
 }

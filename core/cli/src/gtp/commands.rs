@@ -3,19 +3,25 @@
 use agehama_core::game::{fixed_handicap, free_handicap};
 use anyhow::{Context, Result};
 
+use super::analyze::{self, Dialect};
 use super::arguments::Arguments;
 use super::clock::Clock;
+use super::output::Reply;
 use super::session::Session;
-use super::{rules, status};
+use super::{player, raw, rules, status};
 
 type Handler = fn(&mut Session, &mut Arguments) -> Result<String>;
+/// One that writes lines while it works.
+type Analyzer = fn(&mut Session, &mut Arguments, &mut Reply, Dialect) -> Result<String>;
 
 const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| Ok("2".into())),
     ("name", |_, _| Ok("Agehama".into())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
-    ("known_command", |_, args| Ok(find(&args.last::<String>("a command")?).is_some().to_string())),
-    ("list_commands", |_, _| Ok(COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"))),
+    ("known_command", |_, args| {
+        args.last::<String>("a command").map(|name| names().any(|known| known == name).to_string())
+    }),
+    ("list_commands", |_, _| Ok(names().collect::<Vec<_>>().join("\n"))),
     ("quit", |_, _| Ok(String::new())),
     // The position
     ("boardsize", |session, args| session.set_size(args.last("a size")?).map(done)),
@@ -34,6 +40,17 @@ const COMMANDS: &[(&str, Handler)] = &[
     // The count
     ("final_score", |session, _| Ok(session.count().outcome().to_string())),
     ("final_status_list", |session, args| status::list(session, &args.last::<String>("a status")?)),
+    // The network
+    ("genmove", |session, args| player::generate(session, args, false)),
+    ("kgs-genmove_cleanup", |session, args| player::generate(session, args, true)),
+    ("reg_genmove", player::suggest),
+    ("kata-raw-nn", raw::evaluate),
+    ("clear_cache", |session, _| {
+        session.forget();
+        Ok(String::new())
+    }),
+    // Any line stops an analysis; this one does nothing else.
+    ("stop", |_, _| Ok(String::new())),
     // Rules
     ("kgs-rules", |session, args| {
         rules::for_kgs(&args.rest()).map(|new| session.game.set_rules(new)).map(done)
@@ -48,12 +65,28 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("time_left", |session, args| session.clock.set_left(args).map(done)),
 ];
 
-pub(super) fn run(session: &mut Session, name: &str, arguments: &[&str]) -> Result<String> {
-    find(name).context("unknown command")?(session, &mut Arguments(arguments))
+const ANALYZERS: &[(&str, Analyzer, Dialect)] = &[
+    ("lz-analyze", analyze::ponder, Dialect::LeelaZero),
+    ("kata-analyze", analyze::ponder, Dialect::KataGo),
+    ("lz-genmove_analyze", analyze::play, Dialect::LeelaZero),
+    ("kata-genmove_analyze", analyze::play, Dialect::KataGo),
+];
+
+pub(super) fn run(
+    session: &mut Session,
+    name: &str,
+    arguments: &[&str],
+    reply: &mut Reply,
+) -> Result<String> {
+    if let Some(&(_, analyzer, dialect)) = ANALYZERS.iter().find(|entry| entry.0 == name) {
+        return analyzer(session, &mut Arguments(arguments), reply, dialect);
+    }
+    let (_, handler) = COMMANDS.iter().find(|entry| entry.0 == name).context("unknown command")?;
+    handler(session, &mut Arguments(arguments))
 }
 
-fn find(name: &str) -> Option<Handler> {
-    COMMANDS.iter().find(|&&(known, _)| known == name).map(|&(_, handler)| handler)
+fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|entry| entry.0).chain(ANALYZERS.iter().map(|entry| entry.0))
 }
 
 /// The answer of a command that has nothing to say.

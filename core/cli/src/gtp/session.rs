@@ -1,10 +1,13 @@
 //! The game that the controller is building. A command that fails leaves it as it was.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use agehama_core::board::{Board, Player, Point, PointSet};
+use agehama_core::board::{Board, Player, Point, PointSet, Symmetry};
 use agehama_core::game::{Game, Move, Rules, Setup, SetupError};
+use agehama_core::neural::{Evaluation, Evaluator, Network};
 use agehama_core::score::Counting;
+use agehama_core::search::Search;
 use agehama_core::sgf::{Record, Warning};
 use anyhow::{Context, Result, ensure};
 
@@ -12,22 +15,65 @@ use super::Options;
 use super::arguments::Arguments;
 use super::clock::Clock;
 use crate::files;
+use crate::judge::Judge;
 use crate::text::complain;
 
+const NO_NETWORK: &str = "there is no network: start agehama with --network FILE";
+
 pub(super) struct Session<'a> {
-    options: &'a Options,
+    pub(super) options: &'a Options,
     pub(super) game: Game,
     pub(super) clock: Clock,
+    judge: Judge,
+    /// The position last counted. Controllers ask for several lists in a row, and a judge may be slow.
+    counted: Option<(Setup, Counting)>,
+    network: Option<Arc<Network>>,
+    /// These two take memory, and so are made when first needed.
+    search: Option<Search>,
+    evaluator: Option<Evaluator>,
 }
 
 impl<'a> Session<'a> {
-    pub(super) fn new(options: &'a Options) -> Self {
-        let setup = Setup::new(Board::new(19).expect("19 is a size"), Rules::default());
-        Self { options, game: Game::new(setup).expect("an empty board is legal"), clock: Clock::default() }
+    pub(super) fn new(options: &'a Options) -> Result<Self> {
+        let network = options.network.load()?;
+        Ok(Self {
+            options,
+            game: Game::new(Setup::new(Board::new(19)?, Rules::default()))?,
+            clock: Clock::default(),
+            judge: Judge::new(&options.judge, network.clone())?,
+            counted: None,
+            network,
+            search: None,
+            evaluator: None,
+        })
     }
 
-    pub(super) fn count(&self) -> Counting {
-        self.options.judge.count(&self.game)
+    pub(super) fn count(&mut self) -> Counting {
+        let position = self.game.position();
+        self.counted.take_if(|(counted, _)| *counted != position);
+        let (_, counting) = self.counted.get_or_insert_with(|| {
+            let (counting, failure) = self.judge.count(&self.game);
+            failure.into_iter().for_each(complain);
+            (position, counting)
+        });
+        counting.clone()
+    }
+
+    pub(super) fn search(&mut self) -> Result<&mut Search> {
+        let network = self.network.as_ref().context(NO_NETWORK)?;
+        Ok(self.search.get_or_insert_with(|| Search::new(network.clone(), &self.options.network.search())))
+    }
+
+    pub(super) fn evaluate(&mut self, symmetry: Symmetry) -> Result<Evaluation> {
+        let network = self.network.as_ref().context(NO_NETWORK)?;
+        let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(network.clone()));
+        Ok(evaluator.evaluate(&self.game, symmetry)?)
+    }
+
+    /// Forgets what earlier searches and counts have found.
+    pub(super) fn forget(&mut self) {
+        self.search.iter_mut().for_each(Search::clear);
+        self.counted = None;
     }
 
     /// A start from this board, under the present rules and komi.

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use super::session::Session;
 
 /// Stones come one chain to a line.
-pub(super) fn list(session: &Session, status: &str) -> Result<String> {
+pub(super) fn list(session: &mut Session, status: &str) -> Result<String> {
     let (counting, board) = (session.count(), session.game.board());
     let chains = |mut stones: PointSet| {
         let mut lines = Vec::new();

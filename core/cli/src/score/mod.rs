@@ -16,7 +16,8 @@ use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::files::{self, is_standard};
-use crate::judge::JudgeOptions;
+use crate::judge::{Judge, JudgeOptions};
+use crate::network::NetworkOptions;
 use crate::text::complain;
 use report::Report;
 use targets::Targets;
@@ -52,6 +53,8 @@ pub(crate) struct Options {
     prisoners: Option<ByPlayer<u32>>,
     #[command(flatten)]
     judge: JudgeOptions,
+    #[command(flatten)]
+    network: NetworkOptions,
 }
 
 fn prisoners(text: &str) -> Result<ByPlayer<u32>, &'static str> {
@@ -67,10 +70,12 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
         bail!("only one of --json, --svg and --sgf can go to standard output");
     }
     let targets = Targets::plan(options)?;
+    let judge = Judge::new(&options.judge, options.network.load()?)?;
     let progress = progress_bar(options.files.len());
     let (mut status, mut separator) = (ExitCode::SUCCESS, "");
     for (input, targets) in options.files.iter().zip(&targets) {
-        let counted = count(input, targets, options, &progress).with_context(|| input.display().to_string());
+        let counted =
+            count(input, targets, options, &judge, &progress).with_context(|| input.display().to_string());
         match counted.map(|text| progress.suspend(|| print(&format!("{separator}{text}")))) {
             Ok(Ok(())) => separator = if options.json { "" } else { "\n" },
             // Nobody reads on, but files may still be wanted.
@@ -91,9 +96,15 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
 }
 
 /// Counts one file, saves what was asked for, and returns what to print.
-fn count(input: &Path, targets: &Targets, options: &Options, progress: &ProgressBar) -> Result<String> {
+fn count(
+    input: &Path,
+    targets: &Targets,
+    options: &Options,
+    judge: &Judge,
+    progress: &ProgressBar,
+) -> Result<String> {
     let file = if is_standard(input) { files::read_sgf_from(io::stdin()) } else { files::read_sgf(input) }?;
-    let mut report = Report::new(input, file, options)?;
+    let mut report = Report::new(input, file, options, judge)?;
     let sgf = targets.sgf.as_ref().map(|path| report.write_sgf().map(|text| (path, text))).transpose()?;
     let svg = targets.svg.as_ref().map(|path| (path, svg::draw(&report)));
     let mut printed = None;

@@ -9,6 +9,7 @@ use agehama_core::sgf::{Collection, Record, Replay};
 use anyhow::Result;
 
 use super::Options;
+use crate::judge::Judge;
 use crate::text::plural;
 
 pub(super) struct Report {
@@ -23,7 +24,7 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(path: &Path, mut file: Collection, options: &Options) -> Result<Self> {
+    pub(super) fn new(path: &Path, mut file: Collection, options: &Options, judge: &Judge) -> Result<Self> {
         let mut warnings: Vec<_> = file.warnings().iter().map(ToString::to_string).collect();
         if let records @ 2.. = file.records().len() {
             warnings.push(format!("the file holds {records} games: only the first is counted"));
@@ -50,7 +51,8 @@ impl Report {
             );
         }
 
-        let mut counting = options.judge.count(replay.game());
+        let (mut counting, failure) = judge.count(replay.game());
+        warnings.extend(failure);
         match replay.marks() {
             Some(marks) if options.use_marks => counting.use_marks(marks),
             None if options.use_marks => warnings.push("the record has no marks (TB, TW) to use".into()),

@@ -1,0 +1,53 @@
+//! The network that runs in this process, for every subcommand.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use agehama_core::neural::{Kernel, LoadOptions, Network};
+use agehama_core::search::SearchOptions;
+use anyhow::{Context, Result};
+
+pub(crate) const MIB: u64 = 1 << 20;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Network")]
+pub(crate) struct NetworkOptions {
+    /// A KataGo network to run in this process (.bin.gz, .txt.gz, .bin or .txt)
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+    /// How many threads search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
+    threads: u8,
+    /// With one thread and a limit by visits, the same seed gives the same output
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Refuse a network that needs more memory than this
+    #[arg(long, value_name = "MIB", default_value_t = 2048)]
+    network_memory: u32,
+    /// The memory for the search tree and its cache
+    #[arg(long, value_name = "MIB", default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..))]
+    search_memory: u32,
+    /// The instruction set to use instead of the fastest; `agehama bench` lists them
+    #[arg(long, value_name = "NAME")]
+    kernel: Option<Kernel>,
+}
+
+impl NetworkOptions {
+    /// `None` if no network was named.
+    pub(crate) fn load(&self) -> Result<Option<Arc<Network>>> {
+        let Some(path) = &self.network else { return Ok(None) };
+        let options = LoadOptions::default()
+            .with_memory_budget(u64::from(self.network_memory) * MIB)
+            .with_kernel(self.kernel.unwrap_or_else(Kernel::fastest));
+        let network = Network::from_path(path, &options).with_context(|| path.display().to_string())?;
+        Ok(Some(Arc::new(network)))
+    }
+
+    pub(crate) fn search(&self) -> SearchOptions {
+        let mut options = SearchOptions::default();
+        options.threads = self.threads.into();
+        options.memory = usize::try_from(u64::from(self.search_memory) * MIB).unwrap_or(usize::MAX);
+        options.seed = self.seed;
+        options
+    }
+}

@@ -1,0 +1,141 @@
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+use super::cache::Cache;
+use super::leaf::Leaf;
+use super::shared::{self, Shared, State};
+use super::tree::Node;
+use super::value::Utility;
+use super::{Analysis, Limits, SearchOptions};
+use crate::Cancel;
+use crate::game::Game;
+use crate::neural::{EvaluationError, Evaluator, Network};
+use crate::score::OwnershipMean;
+
+/// Searches positions with a network. It keeps its tree and cache, so use one for a whole game.
+///
+/// ```
+/// # use std::sync::Arc;
+/// use agehama_core::Cancel;
+/// use agehama_core::board::Board;
+/// use agehama_core::game::{Game, RuleSet, Setup};
+/// use agehama_core::neural::{LoadOptions, Network};
+/// use agehama_core::search::{Limits, Search, SearchOptions};
+///
+/// # let file = agehama_nn::testing::RandomNetwork::default().to_bytes();
+/// let network = Arc::new(Network::from_bytes(&file, &LoadOptions::default())?);
+/// let mut search = Search::new(network, &SearchOptions::default());
+/// let mut game = Game::new(Setup::new(Board::new(9)?, RuleSet::Japanese))?;
+///
+/// let analysis = search.run(&game, &Limits::visits(50), &Cancel::new())?;
+/// assert_eq!(analysis.visits, 50);
+/// game.play(analysis.best)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search {
+    /// The caller's thread uses this one.
+    evaluator: Evaluator,
+    helpers: Vec<Evaluator>,
+    seed: u64,
+    tree_budget: usize,
+    cache: Cache,
+    last: Option<(Game, Node)>,
+}
+
+impl Search {
+    /// A search with an empty tree. Options beyond their stated range count as the nearest within it.
+    pub fn new(network: Arc<Network>, options: &SearchOptions) -> Self {
+        let memory = options.memory.clamp(1 << 20, isize::MAX as usize);
+        // A larger cache gains nothing, and unlike the tree it is allocated at once.
+        let cache_bytes = (memory / 4).min(256 << 20);
+        Self {
+            helpers: (1..options.threads.min(64)).map(|_| Evaluator::new(network.clone())).collect(),
+            evaluator: Evaluator::new(network),
+            seed: options.seed,
+            tree_budget: memory - cache_bytes,
+            cache: Cache::new(cache_bytes),
+            last: None,
+        }
+    }
+
+    /// Searches for the side to move. A game that has ended is searched as if it went on.
+    ///
+    /// After `cancel` is set, it returns what it has within one evaluation. There is always a move.
+    pub fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Result<Analysis, EvaluationError> {
+        self.run_with_progress(game, limits, cancel, Duration::MAX, |_| {})
+    }
+
+    /// As [`Self::run`], and calls `report` on this thread about once in each `interval`.
+    pub fn run_with_progress(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        cancel: &Cancel,
+        interval: Duration,
+        mut report: impl FnMut(&Analysis),
+    ) -> Result<Analysis, EvaluationError> {
+        let (start, game) = (Instant::now(), game.reopened());
+        let evaluation = self.evaluator.evaluate(&game, shared::symmetry(Cache::key(&game), self.seed))?;
+        let mut root =
+            Node::root(&Leaf::root(&evaluation, &limits.avoid), self.subtree(&game).unwrap_or_default());
+        let mut ownership = OwnershipMean::default();
+        ownership.add(evaluation.ownership());
+        let (kept, tree_bytes) = (root.stats.visits, root.prune(1));
+        let utility = Utility::new(game.board(), root.stats.mean());
+        let state =
+            State { root, tree_bytes, cache: &mut self.cache, ownership, kept, begun: kept, error: None };
+        let (seed, tree_budget, state) = (self.seed, self.tree_budget, Mutex::new(state));
+        let shared = Shared { game: &game, limits, cancel, start, seed, utility, tree_budget, state };
+
+        thread::scope(|scope| {
+            for evaluator in &mut self.helpers {
+                // If the system has no thread to spare, the others do the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, || shared.work(evaluator, || {}));
+            }
+            let mut reported = start;
+            shared.work(&mut self.evaluator, || {
+                if reported.elapsed() >= interval {
+                    report(&Analysis::of(&shared));
+                    reported = Instant::now();
+                }
+            });
+        });
+
+        let analysis = Analysis::of(&shared);
+        let (error, root) = {
+            let mut state = shared.lock();
+            (state.error.take(), std::mem::take(&mut state.root))
+        };
+        self.last = Some((game, root));
+        error.map_or(Ok(analysis), Err)
+    }
+
+    /// Forgets the tree and the cache, so that the next search does not depend on earlier ones.
+    pub fn clear(&mut self) {
+        self.last = None;
+        self.cache.clear();
+    }
+
+    /// The part of the last tree that is about `game`, if that continues the game last searched.
+    fn subtree(&mut self, game: &Game) -> Option<Node> {
+        let (mut followed, mut node) = self.last.take()?;
+        let known = followed.moves().len();
+        for (_, played) in game.moves().skip(known) {
+            node = *node.take_child(played)?;
+            followed.play(played).ok()?;
+        }
+        (followed == *game).then_some(node)
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("evaluator", &self.evaluator).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,15 @@
+//! Looks ahead with a network: PUCT search that plays for the win first and for points second.
+
+mod analysis;
+mod cache;
+mod driver;
+mod finish;
+mod leaf;
+mod options;
+mod shared;
+mod tree;
+mod value;
+
+pub use analysis::{Analysis, Candidate};
+pub use driver::Search;
+pub use options::{Limits, SearchOptions};
