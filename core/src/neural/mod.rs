@@ -9,4 +9,6 @@ mod ladder;
 pub use agehama_nn::{Kernel, LoadError, LoadOptions, Network};
 pub use evaluation::Evaluation;
 pub use evaluator::{EvaluationError, Evaluator};
+// For the program that makes training data; no part of the lasting interface.
+#[doc(hidden)]
 pub use features::Features;

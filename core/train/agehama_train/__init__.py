@@ -1,0 +1,1 @@
+"""Distils a small KataGo-format network from a larger one's labels."""
