@@ -39,6 +39,14 @@ enum Target {
     Points(PointSet),
 }
 
+impl Target {
+    /// Marking a group can change which chains belong to it, so any of its stones will do.
+    fn is_hit_by(self, other: Self) -> bool {
+        matches!((self, other), (Self::Stones(one), Self::Stones(other)) if one.intersects(other))
+            || self == other
+    }
+}
+
 /// Why a tap changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -252,13 +260,10 @@ impl Counting {
     }
 
     fn apply(&mut self, target: Target, marks: Marks) {
-        match self.last_tap.take() {
-            Some((last, before)) if last == target => self.correct(before),
-            _ => {
-                self.last_tap = Some((target, self.marks));
-                self.correct(marks);
-            }
-        }
+        let (target, marks) =
+            self.last_tap.filter(|(last, _)| last.is_hit_by(target)).unwrap_or((target, marks));
+        self.last_tap = Some((target, self.marks));
+        self.correct(marks);
     }
 
     fn correct(&mut self, marks: Marks) {

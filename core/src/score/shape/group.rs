@@ -16,24 +16,26 @@ pub(super) struct Group {
     pub(super) neighbours: PointSet,
     /// In the regions that it shares: the points nearer to it, less those nearer to the opponent.
     pub(super) room: isize,
+    /// Whether it has stones and space to match those around it, as in a game that was cut short.
+    pub(super) at_large: bool,
     /// In halves.
     pub(super) eyes: usize,
 }
 
 impl Group {
-    /// The groups of both sides that lack two eyes once `dead` is lifted, and are shut in.
-    pub(super) fn in_danger(board: &Board, dead: PointSet, rules: Rules) -> Vec<Self> {
+    /// The groups of both sides that lack two eyes once `dead` is lifted.
+    pub(super) fn eyeless(board: &Board, dead: PointSet, rules: Rules) -> Vec<Self> {
         let lifted = board.without(dead);
         let regions = Regions::of(&lifted);
         let of_player = |player: Player| {
             let areas =
                 (board.points() - lifted.stones(player.opponent())).components_at(lifted.stones(player));
-            areas.filter_map(move |area| Self::if_in_danger(board, &lifted, &regions, (player, area), rules))
+            areas.filter_map(move |area| Self::if_eyeless(board, &lifted, &regions, (player, area), rules))
         };
         Player::BOTH.into_iter().flat_map(of_player).collect()
     }
 
-    fn if_in_danger(
+    fn if_eyeless(
         board: &Board,
         lifted: &Board,
         regions: &Regions,
@@ -55,10 +57,9 @@ impl Group {
         }
         let (liberties, neighbours) = (stones.adjacent(lifted.empty()), area.adjacent(theirs));
         let (near, far) = share_out(stones, dame, theirs);
-        // In a game that was cut short, both sides are still at large, with stones and space to match.
         let at_large = near >= board.size() && 4 * near >= far && 3 * stones.len() >= neighbours.len();
         let room = near as isize - far as isize;
-        (!at_large).then_some(Self { player, stones, liberties, eye_space, neighbours, room, eyes })
+        Some(Self { player, stones, liberties, eye_space, neighbours, room, at_large, eyes })
     }
 
     /// Whether the two are enemies that touch, or border the same region.

@@ -49,10 +49,12 @@ fn judge(board: &Board, rules: Rules) -> PointSet {
     // Stones that were lifted, and turned out to be holding their captor in seki.
     let mut in_seki = PointSet::EMPTY;
     for _ in 0..MOST_ROUNDS {
-        let groups = Group::in_danger(board, dead, rules);
+        let groups = Group::eyeless(board, dead, rules);
         let racers: Vec<Racer> = groups.iter().map(|group| Racer::new(board, dead, group, rules)).collect();
         let (before, spared) = (dead, in_seki);
-        for racer in racers.iter().filter(|racer| !racer.group.stones.intersects(spared)) {
+        for racer in
+            racers.iter().filter(|racer| !racer.group.at_large && !racer.group.stones.intersects(spared))
+        {
             let mut rivals = racers.iter().filter(|other| other.group.faces(racer.group)).peekable();
             let inside = racer.group.eye_space & before;
             if !racer.can_be_captured() && rivals.peek().is_none() {

@@ -37,8 +37,9 @@ impl<'a> Racer<'a> {
         if !other.can_be_captured() {
             return false;
         }
-        // Who has room to make eyes in need not race.
-        if ours.room.abs_diff(theirs.room) >= 3 && self.can_be_captured() {
+        // Who has room to make eyes in need not race, unless that room is inside the other.
+        let (roomier, tighter) = if ours.room > theirs.room { (ours, theirs) } else { (theirs, ours) };
+        if roomier.room - tighter.room >= 3 && self.can_be_captured() && !roomier.lies_inside(tighter) {
             return ours.room > theirs.room;
         }
         if ours.eyes >= ONE_EYE && theirs.eyes >= ONE_EYE {

@@ -1,0 +1,31 @@
+//! Inputs, search and the KataGo judge, on small networks that are generated here.
+#![cfg(feature = "neural")]
+
+#[cfg(all(unix, feature = "engine"))]
+mod engine;
+mod evaluation;
+mod judge;
+mod search;
+
+use std::sync::Arc;
+
+use agehama_core::game::{Game, RuleSet, Setup};
+use agehama_core::neural::{LoadOptions, Network};
+use agehama_nn::testing::RandomNetwork;
+
+fn network() -> Arc<Network> {
+    Arc::new(Network::from_bytes(&RandomNetwork::default().to_bytes(), &LoadOptions::default()).unwrap())
+}
+
+fn game(diagram: &str, rules: RuleSet, moves: &str) -> Game {
+    let mut game = Game::new(Setup::new(diagram.parse().unwrap(), rules)).unwrap();
+    for played in moves.split_whitespace() {
+        game.play(played.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+const EMPTY: &str = "....... ....... ....... ....... ....... ....... .......";
+
+/// A finished game in which the black stone at F6 is dead.
+const FINISHED: &str = "..XO... ..XO.X. ..XO... ..XO... ..XO... ..XO... ..XO...";
