@@ -5,7 +5,7 @@ use agehama_nn::{GLOBAL_FEATURES, SPATIAL_FEATURES};
 use super::area::area;
 use super::ladder::Ladders;
 use crate::board::{Board, Player, Point, PointSet, Symmetry};
-use crate::game::{Game, KoRule, Move, Recent, RuleSet, Scoring};
+use crate::game::{Game, KoRule, Move, Recent, Scoring};
 
 const ON_BOARD: usize = 0;
 const STONES: usize = 1;
@@ -107,8 +107,7 @@ impl Features {
         let (passes, repeats) = (game.passes_in_a_row(), game.pass_would_repeat());
         // Where area rules let players pass with dead stones on the board, the network must not learn
         // that a pass would end the game: it was trained to expect that those stones then count.
-        let is_friendly =
-            game.rules().scoring() != Scoring::Territory && game.rules().set() != RuleSet::TrompTaylor;
+        let is_friendly = game.rules().scoring() == Scoring::Area && game.rules().lifts_dead_stones();
         let mut shown = [None; HISTORY];
         if is_friendly && passes == 1 && !repeats {
             return shown;

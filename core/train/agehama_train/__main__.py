@@ -14,13 +14,17 @@ def main() -> None:
     parser.add_argument("run", type=Path, help="a folder for checkpoint.pt and network.bin.gz")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--start-from", type=Path, help="a network that this program wrote, to train further")
-    parser.add_argument("--blocks", type=int, default=Plan.blocks, help="more than --start-from has are added")
+    parser.add_argument(
+        "--blocks", type=int, default=Plan.blocks, help="more than --start-from has are added"
+    )
     parser.add_argument("--channels", type=int, default=Plan.channels, help="unless there is --start-from")
     parser.add_argument("--points", type=int, default=Plan.points, help="board points in a batch")
     parser.add_argument("--learning-rate", type=float, default=Plan.learning_rate)
     parser.add_argument("--seed", type=int, default=Plan.seed)
     parser.add_argument("--device", default=Plan.device, help="such as cuda")
-    parser.add_argument("--bf16", action="store_true", help="quicker only where the processor has it natively")
+    parser.add_argument(
+        "--bf16", action="store_true", help="quicker only where the processor has it natively"
+    )
     parser.add_argument("--threads", type=int, default=1)
     options = vars(parser.parse_args())
     torch.set_num_threads(options.pop("threads"))

@@ -78,7 +78,9 @@ def to_batch(records: NDArray[np.void], size: int, symmetries: NDArray[Any]) -> 
     def turned(field: str) -> NDArray[Any]:
         return np.take_along_axis(records[field], orders[symmetries], axis=1)
 
-    bits = np.unpackbits(turned("planes").view(np.uint8).reshape(-1, size, size, 4), axis=3, bitorder="little")
+    bits = np.unpackbits(
+        turned("planes").view(np.uint8).reshape(-1, size, size, 4), axis=3, bitorder="little"
+    )
     legal = bits[..., SPATIAL_FEATURES].reshape(len(records), -1)
     policy = np.concatenate([turned("policy"), records["policy"][:, -1:]], axis=1).astype(np.float32)
     return Batch(

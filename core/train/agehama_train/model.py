@@ -1,4 +1,4 @@
-"""A version 8 KataGo network. It has no batch normalisation, so its file holds all there is to resume from."""
+"""A version 8 KataGo network, with no batch normalisation, so that its file holds all of its state."""
 
 from typing import NamedTuple
 
@@ -120,7 +120,9 @@ class Model(nn.Module):
         ownership = self.ownership(for_value).flatten(1)
         with torch.autocast(spatial.device.type, enabled=False):
             mean, offset = for_value.mean((2, 3), dtype=torch.float32), size_offset(x)
-            hidden = torch.relu(self.value_hidden(torch.cat([mean, mean * offset, mean * (offset**2 - 0.1)], 1)))
+            hidden = torch.relu(
+                self.value_hidden(torch.cat([mean, mean * offset, mean * (offset**2 - 0.1)], 1))
+            )
             return Outputs(policy.float(), self.value(hidden), self.score(hidden), ownership.float())
 
 

@@ -35,7 +35,9 @@ class Trainer:
     def __init__(self, plan: Plan) -> None:
         torch.manual_seed(plan.seed)
         self.plan, self.step = plan, 0
-        self.model = katago_file.load(plan.start_from) if plan.start_from else Model(plan.blocks, plan.channels)
+        self.model = (
+            katago_file.load(plan.start_from) if plan.start_from else Model(plan.blocks, plan.channels)
+        )
         self.model.grow(plan.blocks)
         self.model.to(plan.device)
         matrices = [p for p in self.model.parameters() if p.ndim == 2 and min(p.shape) >= 16]
@@ -54,11 +56,17 @@ class Trainer:
         while self.step < last:
             positions, start = Positions(self.plan.data), time.monotonic()
             for _ in range(min(CHECKPOINT_STEPS, last - self.step)):
-                self.learn(positions.sample(self.plan.points, np.random.default_rng([self.plan.seed, self.step])))
+                self.learn(
+                    positions.sample(self.plan.points, np.random.default_rng([self.plan.seed, self.step]))
+                )
                 self.step += 1
             self.save()
             seconds = time.monotonic() - start
-            print(f"step {self.step}, {len(positions)} positions, {seconds:.0f} s;", self.validate(positions), flush=True)
+            print(
+                f"step {self.step}, {len(positions)} positions, {seconds:.0f} s;",
+                self.validate(positions),
+                flush=True,
+            )
 
     def learn(self, batch: Batch) -> None:
         total(self.losses(batch)).backward()  # type: ignore[no-untyped-call]

@@ -1,6 +1,9 @@
 //! The program, run as its users run it.
 
+mod controller;
 mod gtp;
+mod katago;
+mod network;
 mod score;
 
 use std::ffi::OsStr;

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Holds the accuracy figures of docs/figures.md.   measure.sh FOLDER-WITH-TOOLS-AND-CASES AGEHAMA
+set -euo pipefail
+tools=$1/tools cases=$1/cases agehama=$2
+export PYTHONDONTWRITEBYTECODE=1
+
+"$tools/sgf_check.py" --program "$agehama score --json --judge shape" "$cases/sgf" "$cases/sgf-public"
+
+judge() {
+  local options=$1 set=$2 percent=$3
+  shift 3
+  printf '%s, %s: ' "${options%% --network*}" "$set"
+  "$tools/dead_stones.py" --engine "$agehama gtp $options" "$cases/$set.jsonl" --at-least "$percent" "$@"
+}
+judge '--judge shape' rules 100 --count --tag shape
+judge '--judge shape' games 97 --count
+
+katago="--judge katago --network $("$tools/katago" --path b10)"
+judge "$katago" games 99.7 --count
+judge "$katago" rules 94 --count
+judge "$katago" hard 88.8
+
+# With seed 0 and b10 the tool's game reaches a board with no legal point, on which the tool itself fails.
+for network in b6 b10; do
+  "$tools/network_check.py" "$agehama gtp --threads 1 --network {}" --network "$network" --seed 1
+done
