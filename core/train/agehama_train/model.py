@@ -54,6 +54,7 @@ class Pooling(nn.Module):
         self.pooled = Conv(side, inputs, pooled)
         self.activation = Activation(pooled)
         self.to_bias = nn.Linear(3 * pooled, regular, bias=False)
+        nn.init.normal_(self.to_bias.weight, std=0.01)  # A large bias can switch every channel off for good.
 
     def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
         found = self.activation(self.pooled(x))

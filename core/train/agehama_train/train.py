@@ -25,7 +25,7 @@ class Plan:
     blocks: int = 6
     channels: int = 64
     points: int = 8192
-    learning_rate: float = 3e-3
+    learning_rate: float = 1.1e-3
     seed: int = 0
     device: str = "cpu"
     bf16: bool = False
@@ -43,7 +43,7 @@ class Trainer:
         matrices = [p for p in self.model.parameters() if p.ndim == 2 and min(p.shape) >= 16]
         others = [p for p in self.model.parameters() if all(p is not matrix for matrix in matrices)]
         self.optimisers: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(matrices, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.Muon(matrices, weight_decay=0.08, adjust_lr_fn="match_rms_adamw"),
             torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0),
         ]
         self.checkpoint = plan.run / "checkpoint.pt"
