@@ -12,8 +12,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each module uses only those before it: `board`, `game`, `score`, `sgf`, `neural`, `search`, `judge`.
-//! The last three need the feature `neural`, which is on by default.
+//! Each module uses only those before it: `board`, `game`, `score`, `sgf`, `neural`, `search`, `judge`,
+//! `opponent`. The last four need the feature `neural`, which is on by default.
 
 pub mod board;
 #[cfg(feature = "neural")]
@@ -23,6 +23,8 @@ pub mod game;
 pub mod judge;
 #[cfg(feature = "neural")]
 pub mod neural;
+#[cfg(feature = "neural")]
+pub mod opponent;
 pub mod score;
 #[cfg(feature = "neural")]
 pub mod search;

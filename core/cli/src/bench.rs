@@ -8,13 +8,12 @@ use agehama_core::board::{Board, Symmetry};
 use agehama_core::game::{Game, Move, RuleSet, Setup};
 use agehama_core::neural::{Evaluator, Kernel};
 use agehama_core::search::{Limits, Search};
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::network::{MIB, NetworkOptions};
 use crate::text::{plural, printable, seconds};
 
 #[derive(clap::Args)]
-#[command(mut_arg("network", |network| network.required(true)))]
 pub(crate) struct Options {
     /// The board sizes to measure
     #[arg(long, value_name = "N,N", value_delimiter = ',', default_value = "9,13,19")]
@@ -29,7 +28,7 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let boards = options.sizes.iter().map(|&size| Board::new(size)).collect::<Result<Vec<_>, _>>()?;
     let start = Instant::now();
-    let network = options.network.load()?.context("bench needs --network FILE")?;
+    let network = options.network.named()?.map_or_else(|| options.network.embedded(), Ok)?;
     let (loading, mut out) = (start.elapsed().as_secs_f64(), io::stdout().lock());
     let (name, blocks, channels) = (printable(network.name()), network.blocks(), network.channels());
     let kernels: Vec<_> = Kernel::available().iter().map(ToString::to_string).collect();
@@ -72,7 +71,7 @@ fn evaluations_per_second(mut evaluator: Evaluator, board: Board, time: Duration
         let evaluation = evaluator.evaluate(&game, Symmetry::ALL[evaluations % Symmetry::ALL.len()])?;
         evaluations += 1;
         match evaluation.moves().max_by(|one, other| one.1.total_cmp(&other.1)) {
-            Some((played @ Move::Play(_), _)) if game.moves().len() < board.points().len() => {
+            Some((played @ Move::Play(_), _)) if game.move_count() < board.points().len() => {
                 game.play(played)?;
             }
             _ => game = empty.clone(),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use agehama_core::Cancel;
 use agehama_core::game::Game;
-use agehama_core::judge::{EngineProvider, KataGoJudge, NetworkProvider, OwnershipProvider};
-use agehama_core::neural::Network;
+use agehama_core::judge::{BuiltinJudge, EngineProvider, KataGoJudge, NetworkProvider, OwnershipProvider};
+use agehama_core::neural::{Network, embedded_network};
 use agehama_core::score::{Counting, Proposal};
 use anyhow::{Context, Result, bail};
 
@@ -23,48 +23,57 @@ pub(crate) struct JudgeOptions {
     threshold: f32,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Choice {
     /// Rules about eyes and shapes; instant
     Shape,
-    /// The best judge that needs no download, which is `shape`
+    /// The embedded network, with reading where it is in doubt
     Builtin,
     /// KataGo's ownership, from --network or --katago
     Katago,
 }
 
 /// The judge that was chosen, ready to be asked.
-pub(crate) struct Judge(Option<KataGoJudge>);
+pub(crate) enum Judge {
+    Shape,
+    Builtin(BuiltinJudge),
+    KataGo(KataGoJudge),
+}
 
 impl Judge {
-    pub(crate) fn new(options: &JudgeOptions, network: Option<Arc<Network>>) -> Result<Self> {
-        let provider: Arc<dyn OwnershipProvider> = match (&options.katago, network) {
-            _ if options.judge != Choice::Katago => return Ok(Self(None)),
-            (Some(command), _) => {
+    /// `named` is the network of `--network`, which only the KataGo judge uses.
+    pub(crate) fn new(options: &JudgeOptions, named: Option<Arc<Network>>) -> Result<Self> {
+        let provider: Arc<dyn OwnershipProvider> = match (options.judge, &options.katago, named) {
+            (Choice::Shape, ..) => return Ok(Self::Shape),
+            (Choice::Builtin, ..) => return Ok(Self::Builtin(BuiltinJudge::new(embedded_network()?))),
+            (Choice::Katago, Some(command), _) => {
                 let mut words =
                     split(command).context("--katago: the command has an unclosed quote")?.into_iter();
                 Arc::new(EngineProvider::new(words.next().context("--katago: the command is empty")?, words))
             }
-            (None, Some(network)) => Arc::new(NetworkProvider::new(network)),
-            (None, None) => bail!("--judge katago needs --network FILE or --katago COMMAND"),
+            (Choice::Katago, None, Some(network)) => Arc::new(NetworkProvider::new(network)),
+            (Choice::Katago, None, None) => bail!("--judge katago needs --network FILE or --katago COMMAND"),
         };
-        Ok(Self(Some(KataGoJudge::new(provider).with_threshold(options.threshold).context("--threshold")?)))
+        Ok(Self::KataGo(KataGoJudge::new(provider).with_threshold(options.threshold).context("--threshold")?))
     }
 
     /// Counts the position as it stands, finished or not. If another judge had to stand in, says why.
     pub(crate) fn count(&self, game: &Game) -> (Counting, Option<String>) {
         let mut counting = Counting::new(game);
-        let Some(katago) = self.0.as_ref().filter(|_| game.rules().lifts_dead_stones()) else {
-            return (counting, None);
+        let (proposal, failure) = match self {
+            _ if !game.rules().lifts_dead_stones() => return (counting, None),
+            Self::Shape => return (counting, None),
+            Self::Builtin(judge) => (judge.ask(game, &Cancel::new()), None),
+            Self::KataGo(judge) => {
+                let verdict = judge.ask(game, &Cancel::new());
+                (verdict.proposal, verdict.failure)
+            }
         };
-        let verdict = katago.ask(game, &Cancel::new());
-        counting.propose(verdict.proposal);
+        counting.propose(proposal);
         let stand_in = counting.judge();
         (
             counting,
-            verdict
-                .failure
-                .map(|cause| format!("KataGo did not answer, so the {stand_in} judge did: {cause}")),
+            failure.map(|cause| format!("KataGo did not answer, so the {stand_in} judge did: {cause}")),
         )
     }
 }

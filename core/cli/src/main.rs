@@ -5,19 +5,23 @@ mod files;
 mod gtp;
 mod judge;
 mod network;
+mod play;
 mod score;
+mod terminal;
 mod text;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Counts games of Go from SGF files, and plays by the Go Text Protocol.
+/// Counts games of Go from SGF files, and plays in the terminal or by the Go Text Protocol.
 #[derive(Parser)]
 #[command(name = "agehama", version, max_term_width = 100)]
 enum Command {
     /// Count finished games: dead stones, territory and result
     Score(score::Options),
+    /// Play against the computer in the terminal
+    Play(play::Options),
     /// Speak the Go Text Protocol on standard input and output
     Gtp(gtp::Options),
     /// Measure how fast this machine runs a network
@@ -27,6 +31,7 @@ enum Command {
 fn main() -> ExitCode {
     let run = match Command::parse() {
         Command::Score(options) => score::run(&options),
+        Command::Play(options) => play::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Gtp(options) => gtp::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Bench(options) => bench::run(&options).map(|()| ExitCode::SUCCESS),
     };

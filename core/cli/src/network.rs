@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use agehama_core::neural::{Kernel, LoadOptions, Network};
+use agehama_core::neural::{Kernel, LoadOptions, Network, load_embedded_network};
 use agehama_core::search::SearchOptions;
 use anyhow::{Context, Result};
 
@@ -12,7 +12,7 @@ pub(crate) const MIB: u64 = 1 << 20;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Network")]
 pub(crate) struct NetworkOptions {
-    /// A KataGo network to run in this process (.bin.gz, .txt.gz, .bin or .txt)
+    /// A KataGo network to run instead of the embedded one (.bin.gz, .txt.gz, .bin or .txt)
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
     /// How many threads search
@@ -33,14 +33,22 @@ pub(crate) struct NetworkOptions {
 }
 
 impl NetworkOptions {
-    /// `None` if no network was named.
-    pub(crate) fn load(&self) -> Result<Option<Arc<Network>>> {
-        let Some(path) = &self.network else { return Ok(None) };
-        let options = LoadOptions::default()
+    /// The network of `--network`, if there is one.
+    pub(crate) fn named(&self) -> Result<Option<Arc<Network>>> {
+        let load = |path: &PathBuf| {
+            Network::from_path(path, &self.loading()).with_context(|| path.display().to_string())
+        };
+        Ok(self.network.as_ref().map(load).transpose()?.map(Arc::new))
+    }
+
+    pub(crate) fn embedded(&self) -> Result<Arc<Network>> {
+        Ok(Arc::new(load_embedded_network(&self.loading())?))
+    }
+
+    fn loading(&self) -> LoadOptions {
+        LoadOptions::default()
             .with_memory_budget(u64::from(self.network_memory) * MIB)
-            .with_kernel(self.kernel.unwrap_or_else(Kernel::fastest));
-        let network = Network::from_path(path, &options).with_context(|| path.display().to_string())?;
-        Ok(Some(Arc::new(network)))
+            .with_kernel(self.kernel.unwrap_or_else(Kernel::fastest))
     }
 
     pub(crate) fn search(&self) -> SearchOptions {

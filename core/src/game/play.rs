@@ -118,6 +118,11 @@ impl Game {
         self.history.turns().iter().map(|turn| (turn.player, turn.played))
     }
 
+    /// How many moves have been played, passes included.
+    pub fn move_count(&self) -> usize {
+        self.history.turns().len()
+    }
+
     /// Whether the game goes on, waits for its count, or is decided.
     pub fn status(&self) -> Status {
         let has_moved = !self.since_resuming().is_empty();

@@ -3,10 +3,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
-use super::{OwnershipProvider, OwnershipRequest, ProviderError};
+use super::{BuiltinJudge, OwnershipProvider, OwnershipRequest, ProviderError};
 use crate::Cancel;
 use crate::board::{ByPlayer, Player};
 use crate::game::Game;
+use crate::neural::embedded_network;
 use crate::score::{Ownership, OwnershipError, Proposal};
 
 /// How often a wait looks at its [`Cancel`].
@@ -44,7 +45,7 @@ pub struct KataGoJudge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// KataGo's, or after a failure that of the judge that stood in.
+    /// KataGo's. After a failure it is the built-in judge's, or the shape judge's if the caller did not wait.
     pub proposal: Proposal,
     /// Why KataGo did not answer.
     pub failure: Option<Failure>,
@@ -111,7 +112,13 @@ impl KataGoJudge {
                 let proposal = Proposal::by_ownership(game, [&answers.black, &answers.white], self.threshold);
                 Verdict { proposal, failure: None }
             }
-            Err(failure) => Verdict { proposal: Proposal::by_shape(game), failure: Some(failure) },
+            Err(failure) => {
+                let builtin = embedded_network().map(|network| BuiltinJudge::new(network).ask(game, cancel));
+                Verdict {
+                    proposal: builtin.unwrap_or_else(|_| Proposal::by_shape(game)),
+                    failure: Some(failure),
+                }
+            }
         }
     }
 

@@ -1,11 +1,13 @@
-//! Asks KataGo which stones are dead, and falls back when it does not answer.
+//! The judges that use a network: the [`BuiltinJudge`], and KataGo, for which it stands in on a failure.
 //!
 //! An [`OwnershipProvider`] is a source of KataGo's ownership: a network that runs in this process
 //! ([`NetworkProvider`]), KataGo's analysis engine as a child process ([`EngineProvider`]), or the
 //! host's own. A [`KataGoJudge`] turns its answers into a proposal for a count.
 
+mod builtin;
 #[cfg(feature = "engine")]
 mod engine;
+pub use builtin::BuiltinJudge;
 mod katago;
 mod network;
 #[cfg(feature = "engine")]

@@ -7,15 +7,15 @@ use crate::board::{Board, ByPlayer, Player, Point, PointSet};
 const MOST_POSITIONS: u32 = 25_000;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Ladders {
+pub(crate) struct Ladders {
     /// Stones with one or two liberties that do not escape, whoever moves first in the first case.
     pub(super) caught: PointSet,
     /// By the colour of a chain with two liberties, the first moves that catch it.
-    pub(super) catching: ByPlayer<PointSet>,
+    pub(crate) catching: ByPlayer<PointSet>,
 }
 
 impl Ladders {
-    pub(super) fn read(board: &Board, ko: Option<Point>) -> Self {
+    pub(crate) fn read(board: &Board, ko: Option<Point>) -> Self {
         let mut ladders = Self::default();
         for defender in Player::BOTH {
             for chain in board.stones(defender).components() {

@@ -1,14 +1,17 @@
 //! What a KataGo-format network makes of a position: policy, win rate, lead and ownership.
 
 mod area;
+mod embedded;
 mod evaluation;
 mod evaluator;
 mod features;
 mod ladder;
 
 pub use agehama_nn::{Kernel, LoadError, LoadOptions, Network};
+pub use embedded::{embedded_network, load_embedded_network};
 pub use evaluation::Evaluation;
 pub use evaluator::{EvaluationError, Evaluator};
 // For the program that makes training data; no part of the lasting interface.
 #[doc(hidden)]
 pub use features::Features;
+pub(crate) use ladder::Ladders;

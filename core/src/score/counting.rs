@@ -121,7 +121,7 @@ impl Counting {
             (territory[player.opponent()] & board.stones(player)).flood(board.stones(player))
         };
         let dead = dead_of(Player::Black) | dead_of(Player::White);
-        self.late = Some(Proposal { board, judge: Judge::Record, dead, unsettled: PointSet::EMPTY });
+        self.late = Some(Proposal::of(board, Judge::Record, dead));
         self.reset();
         let territory = territory.black | territory.white | dead;
         self.correct(Marks { dead, territory, neutral: board.empty() - territory });
@@ -179,7 +179,7 @@ impl Counting {
         self.marks.dead
     }
 
-    /// The stones whose fate, in the judge's view, depends on who plays first.
+    /// The stones that the judge is unsure of, or whose fate depends on who plays first.
     pub fn unsettled(&self) -> PointSet {
         self.proposal.unsettled
     }
@@ -216,8 +216,9 @@ impl Counting {
 
     /// What the player should look at before confirming.
     pub fn warnings(&self) -> Vec<Warning> {
-        let unsettled = if self.corrected { PointSet::EMPTY } else { self.unsettled() };
-        warning::all(&self.position, &self.count, self.marks.dead, unsettled)
+        // The judge's doubts are about its own marks.
+        let proposal = (!self.corrected).then_some(&self.proposal);
+        warning::all(&self.position, &self.count, self.marks.dead, proposal)
     }
 
     fn check_correctable(&self, point: Point) -> Result<(), Refusal> {

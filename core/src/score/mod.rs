@@ -22,4 +22,4 @@ pub use proposal::{Judge, Proposal};
 pub use tally::Tally;
 pub use warning::Warning;
 #[cfg(feature = "neural")]
-pub(crate) use {ownership::OwnershipMean, regions::Regions};
+pub(crate) use {ownership::OwnershipMean, regions::Regions, seki::has_room_for_two_eyes};

@@ -54,7 +54,7 @@ impl Ownership {
         &self.toward_black
     }
 
-    pub(super) fn mean_toward(&self, player: Player, points: PointSet) -> f32 {
+    pub(crate) fn mean_toward(&self, player: Player, points: PointSet) -> f32 {
         points.iter().map(|point| self.toward(player, point)).sum::<f32>() / points.len() as f32
     }
 }

@@ -10,6 +10,8 @@ use crate::game::Game;
 pub enum Judge {
     /// The shape judge, which needs no network.
     Shape,
+    /// The embedded network, checked by reading.
+    Builtin,
     /// KataGo's ownership.
     KataGo,
     /// The marks that came with a record.
@@ -21,6 +23,7 @@ impl Judge {
     pub const fn id(self) -> &'static str {
         match self {
             Self::Shape => "shape",
+            Self::Builtin => "builtin",
             Self::KataGo => "katago",
             Self::Record => "record",
         }
@@ -36,10 +39,11 @@ impl fmt::Display for Judge {
 /// A judge's answer about one position, for [`Counting::propose`](super::Counting::propose).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {
-    pub(super) board: Board,
-    pub(super) judge: Judge,
-    pub(super) dead: PointSet,
-    pub(super) unsettled: PointSet,
+    pub(crate) board: Board,
+    pub(crate) judge: Judge,
+    pub(crate) dead: PointSet,
+    pub(crate) unsettled: PointSet,
+    pub(crate) needs_protection: PointSet,
 }
 
 impl Proposal {
@@ -51,7 +55,7 @@ impl Proposal {
         let (board, rules) = (*game.board(), game.rules());
         let dead =
             if rules.lifts_dead_stones() { shape::dead_stones(&board, rules) } else { PointSet::EMPTY };
-        Self { board, judge: Judge::Shape, dead, unsettled: PointSet::EMPTY }
+        Self::of(board, Judge::Shape, dead)
     }
 
     /// KataGo's answer, from its ownership with Black and with White to move.
@@ -75,7 +79,11 @@ impl Proposal {
                 }
             }
         }
-        Self { board, judge: Judge::KataGo, dead, unsettled }
+        Self { unsettled, ..Self::of(board, Judge::KataGo, dead) }
+    }
+
+    pub(super) fn of(board: Board, judge: Judge, dead: PointSet) -> Self {
+        Self { board, judge, dead, unsettled: PointSet::EMPTY, needs_protection: PointSet::EMPTY }
     }
 
     /// Who answered.

@@ -29,7 +29,7 @@ pub(super) fn seki(board: &Board, regions: &Regions, rules: Rules) -> ByPlayer<P
 }
 
 /// Whether filling all of `camp` but two points would make it pass-alive.
-fn has_room_for_two_eyes(board: &Board, player: Player, camp: PointSet) -> bool {
+pub(crate) fn has_room_for_two_eyes(board: &Board, player: Player, camp: PointSet) -> bool {
     let theirs = board.stones(player.opponent());
     let candidates = (camp & board.empty()) - theirs.adjacent(camp);
     // Points with no enemy on a diagonal nearly always work, so they are tried first.

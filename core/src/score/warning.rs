@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Proposal;
 use super::count::Count;
 use crate::board::{Board, Player, Point, PointSet};
 use crate::game::{Scoring, Setup};
@@ -16,12 +17,21 @@ pub enum Warning {
     Unclaimed(PointSet),
     /// These false eyes are counted, though they would have to be filled once the dame are.
     FalseEyes(PointSet),
+    /// These points are counted, though they would need a protective move once the dame are filled.
+    NeedsProtection(PointSet),
     /// A stone in seki is no prisoner, but this side could make it one by capturing at this point.
     CaptureInSeki(Player, Point),
     /// These marked stones are not inside the opponent's territory, so they count nothing.
     NotPrisoners(PointSet),
-    /// Whoever plays first decides the fate of these stones.
+    /// The judge is unsure of these stones: their fate may depend on who plays first.
     Unsettled(PointSet),
+}
+
+impl Warning {
+    /// Whether it is [`Self::OpenBorder`] or [`Self::Unclaimed`]: there are points left to play for.
+    pub fn is_about_open_space(&self) -> bool {
+        matches!(self, Self::OpenBorder(..) | Self::Unclaimed(_))
+    }
 }
 
 impl fmt::Display for Warning {
@@ -34,16 +44,22 @@ impl fmt::Display for Warning {
                 write!(f, "the game looks unfinished: {} points lie in open space", points.len())
             }
             Self::FalseEyes(at) => write!(f, "counted, but false eyes that would have to be filled: {at}"),
+            Self::NeedsProtection(at) => write!(f, "counted, but in need of a protective move: {at}"),
             Self::CaptureInSeki(player, at) => {
                 write!(f, "a stone left in seki counts nothing: {player} would gain by capturing at {at}")
             }
             Self::NotPrisoners(at) => write!(f, "marked, but outside territory and so no prisoners: {at}"),
-            Self::Unsettled(at) => write!(f, "whoever plays first decides the fate of {at}"),
+            Self::Unsettled(at) => write!(f, "in doubt, and perhaps decided by who plays first: {at}"),
         }
     }
 }
 
-pub(super) fn all(position: &Setup, count: &Count, marked: PointSet, unsettled: PointSet) -> Vec<Warning> {
+pub(super) fn all(
+    position: &Setup,
+    count: &Count,
+    marked: PointSet,
+    proposal: Option<&Proposal>,
+) -> Vec<Warning> {
     let some = |points: PointSet| (!points.is_empty()).then_some(points);
     let scoring = position.rules.scoring();
     let mut warnings = Vec::new();
@@ -61,6 +77,9 @@ pub(super) fn all(position: &Setup, count: &Count, marked: PointSet, unsettled: 
     if scoring == Scoring::Territory {
         let false_eyes: PointSet = Player::BOTH.into_iter().map(|player| false_eyes(count, player)).collect();
         warnings.extend(some(false_eyes & position.board.empty()).map(Warning::FalseEyes));
+        let territory = (count.territory.black | count.territory.white) & position.board.empty();
+        let weak = proposal.and_then(|proposal| some((proposal.needs_protection & territory) - false_eyes));
+        warnings.extend(weak.map(Warning::NeedsProtection));
         for player in Player::BOTH {
             let captures = captures_in_seki(count, player);
             warnings.extend(captures.iter().map(|at| Warning::CaptureInSeki(player, at)));
@@ -69,7 +88,7 @@ pub(super) fn all(position: &Setup, count: &Count, marked: PointSet, unsettled: 
         let idle = marked - counted(Player::Black) - counted(Player::White);
         warnings.extend(some(idle).map(Warning::NotPrisoners));
     }
-    warnings.extend(some(unsettled).map(Warning::Unsettled));
+    warnings.extend(proposal.and_then(|proposal| some(proposal.unsettled)).map(Warning::Unsettled));
     warnings
 }
 

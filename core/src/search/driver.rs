@@ -122,11 +122,14 @@ impl Search {
         self.cache.clear();
     }
 
+    pub(crate) fn evaluator(&mut self) -> &mut Evaluator {
+        &mut self.evaluator
+    }
+
     /// The part of the last tree that is about `game`, if that continues the game last searched.
     fn subtree(&mut self, game: &Game) -> Option<Node> {
         let (mut followed, mut node) = self.last.take()?;
-        let known = followed.moves().len();
-        for (_, played) in game.moves().skip(known) {
+        for (_, played) in game.moves().skip(followed.move_count()) {
             node = *node.take_child(played)?;
             followed.play(played).ok()?;
         }

@@ -48,7 +48,7 @@ fn nothing_is_left(game: &Game, analysis: &Analysis) -> bool {
     };
     let is_urgent = |warning: &Warning| match warning {
         Warning::CaptureInSeki(side, _) => *side == player,
-        _ => matches!(warning, Warning::OpenBorder(..) | Warning::Unclaimed(_)),
+        _ => warning.is_about_open_space(),
     };
     let dame = counting.neutral() - seki.adjacent(counting.neutral());
     let margin = player.sign() * counting.black_lead().points() as f32;

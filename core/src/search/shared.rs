@@ -83,7 +83,7 @@ impl<'a> Shared<'a> {
         path: &[Step],
         evaluator: &mut Evaluator,
     ) -> Result<Leaf, EvaluationError> {
-        while game.moves().len() > self.game.moves().len() {
+        while game.move_count() > self.game.move_count() {
             game.undo();
         }
         for &(_, played) in path {

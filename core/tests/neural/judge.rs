@@ -41,11 +41,11 @@ pub(crate) fn ask(judge: &KataGoJudge) -> (Counting, Option<Failure>) {
     (counting, verdict.failure)
 }
 
-/// Checks that another judge stood in and marked the game rightly.
+/// Checks that the built-in judge stood in and marked the game rightly.
 #[track_caller]
 pub(crate) fn failure(judge: &KataGoJudge) -> Failure {
     let (counting, failure) = ask(judge);
-    assert_ne!(counting.judge(), Judge::KataGo);
+    assert_eq!(counting.judge(), Judge::Builtin);
     assert_eq!(counting.dead().to_string(), "F6");
     failure.unwrap()
 }

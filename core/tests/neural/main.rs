@@ -1,10 +1,12 @@
-//! Inputs, search and the KataGo judge, on small networks that are generated here.
+//! All that runs a network: the embedded one, or a small random one that is generated here.
 #![cfg(feature = "neural")]
 
+mod builtin;
 #[cfg(all(unix, feature = "engine"))]
 mod engine;
 mod evaluation;
 mod judge;
+mod opponent;
 mod search;
 
 use std::sync::Arc;

@@ -119,7 +119,7 @@ fn whole_games_are_legal_under_every_rule_set() {
     for (&rules, size) in RuleSet::ALL.iter().zip([2, 3, 4, 5].into_iter().cycle()) {
         let (mut search, mut game) =
             (search_with(|_| {}), game(&vec![".".repeat(size); size].join(" "), rules, ""));
-        while game.status() == Status::Playing && game.moves().len() < 100 {
+        while game.status() == Status::Playing && game.move_count() < 100 {
             assert!(game.play(run(&mut search, &game, 30).best).is_ok());
         }
         game.resign(Player::Black);

@@ -37,7 +37,7 @@ pub(super) fn ponder(
 ) -> Result<String> {
     let request = Request::read(session, args, dialect)?;
     let (game, interrupt) = (player::with_turn(session, request.player), reply.interrupt);
-    let search = session.search()?;
+    let search = session.search();
     let mut limits = Limits::default();
     limits.avoid.clone_from(&request.avoid);
     reply.open();
@@ -56,7 +56,6 @@ pub(super) fn play(
     let request = Request::read(session, args, dialect)?;
     let mut limits = player::limits(session, request.player);
     limits.avoid.clone_from(&request.avoid);
-    session.search()?;
     reply.open();
     let played = player::play(session, request.player, &limits, request.interval, |found| {
         request.report(found, reply)

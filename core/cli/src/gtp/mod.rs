@@ -15,6 +15,7 @@ mod status;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use agehama_core::opponent::Level;
 use anyhow::{Result, anyhow};
 
 use crate::judge::JudgeOptions;
@@ -26,6 +27,9 @@ use session::Session;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
+    /// Play as this level, from 1 to 10, instead of at full strength
+    #[arg(long, value_name = "N", conflicts_with_all = ["visits", "seconds"])]
+    level: Option<Level>,
     /// Search at most this many visits for a move [default: 400, unless there is --seconds or a clock]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,

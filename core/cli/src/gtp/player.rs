@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use agehama_core::Cancel;
 use agehama_core::board::Player;
-use agehama_core::game::{Game, Move};
+use agehama_core::game::Game;
+use agehama_core::opponent::Decision;
 use agehama_core::search::{Analysis, Limits};
 use anyhow::Result;
 
@@ -23,32 +24,57 @@ pub(super) fn generate(
     args.end()?;
     let mut limits = limits(session, player);
     limits.capture_dead_stones = capture_dead_stones;
-    Ok(play(session, player, &limits, Duration::MAX, |_| {})?.to_string())
+    play(session, player, &limits, Duration::MAX, |_| {})
 }
 
 /// `reg_genmove`, which leaves the game as it is.
 pub(super) fn suggest(session: &mut Session, args: &mut Arguments) -> Result<String> {
     let player = args.player()?;
     args.end()?;
-    let (game, limits) = (with_turn(session, player), limits(session, player));
-    Ok(session.search()?.run(&game, &limits, &Cancel::new())?.best.to_string())
+    decide(session, player, &limits(session, player), Duration::MAX, |_| {}).map(word)
 }
 
-/// Searches and plays. `report` is called in each `interval`, and at the end.
+/// Decides and plays. A search calls `report` in each `interval`, and at its end.
 pub(super) fn play(
     session: &mut Session,
     player: Player,
     limits: &Limits,
     interval: Duration,
-    mut report: impl FnMut(&Analysis),
-) -> Result<Move> {
-    let (start, game) = (Instant::now(), with_turn(session, player));
-    let analysis =
-        session.search()?.run_with_progress(&game, limits, &Cancel::new(), interval, &mut report)?;
-    report(&analysis);
-    session.play(player, analysis.best)?;
+    report: impl FnMut(&Analysis),
+) -> Result<String> {
+    let start = Instant::now();
+    let decision = decide(session, player, limits, interval, report)?;
+    if let Decision::Move(played) = decision {
+        session.play(player, played)?;
+    }
     session.clock.spend(player, start.elapsed());
-    Ok(analysis.best)
+    Ok(word(decision))
+}
+
+fn decide(
+    session: &mut Session,
+    player: Player,
+    limits: &Limits,
+    interval: Duration,
+    mut report: impl FnMut(&Analysis),
+) -> Result<Decision> {
+    let (game, cancel) = (with_turn(session, player), Cancel::new());
+    // A level knows nothing of these two requests, so the plain search answers them.
+    if let Some(opponent) =
+        session.opponent().filter(|_| !limits.capture_dead_stones && limits.avoid.is_empty())
+    {
+        return Ok(opponent.decide(&game, &cancel)?);
+    }
+    let analysis = session.search().run_with_progress(&game, limits, &cancel, interval, &mut report)?;
+    report(&analysis);
+    Ok(Decision::Move(analysis.best))
+}
+
+fn word(decision: Decision) -> String {
+    match decision {
+        Decision::Move(played) => played.to_string(),
+        Decision::Resign => "resign".into(),
+    }
 }
 
 /// The options' limits for a move, and the clock's.

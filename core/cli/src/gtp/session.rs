@@ -6,6 +6,7 @@ use std::sync::Arc;
 use agehama_core::board::{Board, Player, Point, PointSet, Symmetry};
 use agehama_core::game::{Game, Move, Rules, Setup, SetupError};
 use agehama_core::neural::{Evaluation, Evaluator, Network};
+use agehama_core::opponent::Opponent;
 use agehama_core::score::Counting;
 use agehama_core::search::Search;
 use agehama_core::sgf::{Record, Warning};
@@ -18,8 +19,6 @@ use crate::files;
 use crate::judge::Judge;
 use crate::text::complain;
 
-const NO_NETWORK: &str = "there is no network: start agehama with --network FILE";
-
 pub(super) struct Session<'a> {
     pub(super) options: &'a Options,
     pub(super) game: Game,
@@ -27,22 +26,24 @@ pub(super) struct Session<'a> {
     judge: Judge,
     /// The position last counted. Controllers ask for several lists in a row, and a judge may be slow.
     counted: Option<(Setup, Counting)>,
-    network: Option<Arc<Network>>,
-    /// These two take memory, and so are made when first needed.
+    network: Arc<Network>,
+    /// These take memory, and so are made when first needed.
     search: Option<Search>,
+    opponent: Option<Opponent>,
     evaluator: Option<Evaluator>,
 }
 
 impl<'a> Session<'a> {
     pub(super) fn new(options: &'a Options) -> Result<Self> {
-        let network = options.network.load()?;
+        let named = options.network.named()?;
         Ok(Self {
             options,
             game: Game::new(Setup::new(Board::new(19)?, Rules::default()))?,
             clock: Clock::default(),
-            judge: Judge::new(&options.judge, network.clone())?,
+            judge: Judge::new(&options.judge, named.clone())?,
             counted: None,
-            network,
+            network: named.map_or_else(|| options.network.embedded(), Ok)?,
+            opponent: None,
             search: None,
             evaluator: None,
         })
@@ -59,21 +60,27 @@ impl<'a> Session<'a> {
         counting.clone()
     }
 
-    pub(super) fn search(&mut self) -> Result<&mut Search> {
-        let network = self.network.as_ref().context(NO_NETWORK)?;
-        Ok(self.search.get_or_insert_with(|| Search::new(network.clone(), &self.options.network.search())))
+    pub(super) fn search(&mut self) -> &mut Search {
+        self.search.get_or_insert_with(|| Search::new(self.network.clone(), &self.options.network.search()))
+    }
+
+    /// `None` unless a level was asked for.
+    pub(super) fn opponent(&mut self) -> Option<&mut Opponent> {
+        let level = self.options.level?;
+        Some(self.opponent.get_or_insert_with(|| {
+            Opponent::new(self.network.clone(), level, &self.options.network.search())
+        }))
     }
 
     pub(super) fn evaluate(&mut self, symmetry: Symmetry) -> Result<Evaluation> {
-        let network = self.network.as_ref().context(NO_NETWORK)?;
-        let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(network.clone()));
+        let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(self.network.clone()));
         Ok(evaluator.evaluate(&self.game, symmetry)?)
     }
 
     /// Forgets what earlier searches and counts have found.
     pub(super) fn forget(&mut self) {
         self.search.iter_mut().for_each(Search::clear);
-        self.counted = None;
+        (self.opponent, self.counted) = (None, None);
     }
 
     /// A start from this board, under the present rules and komi.

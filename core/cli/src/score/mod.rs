@@ -6,7 +6,7 @@ mod svg;
 mod targets;
 mod terminal;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -18,6 +18,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::files::{self, is_standard};
 use crate::judge::{Judge, JudgeOptions};
 use crate::network::NetworkOptions;
+use crate::terminal::print;
 use crate::text::complain;
 use report::Report;
 use targets::Targets;
@@ -70,7 +71,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
         bail!("only one of --json, --svg and --sgf can go to standard output");
     }
     let targets = Targets::plan(options)?;
-    let judge = Judge::new(&options.judge, options.network.load()?)?;
+    let judge = Judge::new(&options.judge, options.network.named()?)?;
     let progress = progress_bar(options.files.len());
     let (mut status, mut separator) = (ExitCode::SUCCESS, "");
     for (input, targets) in options.files.iter().zip(&targets) {
@@ -122,13 +123,6 @@ fn count(
         return Ok(text);
     }
     if options.json { json::line(&report) } else { Ok(terminal::show(&report)) }
-}
-
-/// Colours are dropped unless the output is a terminal that wants them.
-fn print(text: &str) -> io::Result<()> {
-    let mut out = anstream::stdout().lock();
-    out.write_all(text.as_bytes())?;
-    out.flush()
 }
 
 /// It shows only on a terminal, and clears itself when dropped.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use agehama_core::board::{ByPlayer, Player};
-use agehama_core::game::{Game, Outcome, Score, Scoring, Status};
+use agehama_core::game::{Game, Outcome, Scoring, Status};
 use agehama_core::score::Counting;
 use agehama_core::sgf::{Collection, Record, Replay};
 use anyhow::Result;
@@ -96,27 +96,6 @@ impl Report {
         format!("{size}×{size}, {} rules, komi {}{handicap}, {moves}", game.rules().set(), game.komi())
     }
 
-    /// The lines of the sum that are not zero on both sides, and last the totals.
-    pub(super) fn sum(&self) -> Vec<(&'static str, ByPlayer<String>)> {
-        let tallies = ByPlayer::from_fn(|player| self.counting.tally(player));
-        macro_rules! line {
-            ($label:literal, $field:ident) => {
-                ($label, ByPlayer::from_fn(|player| tallies[player].$field.to_string()))
-            };
-        }
-        let parts = [
-            line!("Territory", territory),
-            line!("Stones", stones),
-            line!("Prisoners", prisoners),
-            line!("Dead stones", dead),
-            line!("Komi", komi),
-            line!("For handicap", compensation),
-        ];
-        let zero = Score::ZERO.to_string();
-        let parts = parts.into_iter().filter(|(_, sides)| sides.black != zero || sides.white != zero);
-        parts.chain([line!("Total", total)]).collect()
-    }
-
     /// The count in words.
     pub(super) fn verdict(&self) -> String {
         let is_final = match self.record().result() {
@@ -153,7 +132,7 @@ fn about_ending(record: &Record, replay: &Replay) -> Option<String> {
         }
         (_, Some(result), _) => format!("the recorded result ({result}) is not a count"),
         (.., Status::Decided(_)) => "the game ends in a long cycle, which is no result".into(),
-        (.., Status::Playing) if replay.game().moves().len() > 0 => {
+        (.., Status::Playing) if replay.game().move_count() > 0 => {
             "the record does not end with two passes".into()
         }
         _ => return None,

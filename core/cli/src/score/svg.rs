@@ -100,7 +100,7 @@ fn sum(report: &Report) -> (Vec<String>, f64) {
     let names = ByPlayer::from_fn(|player| report.short_name(player, 14).unwrap_or_default());
     let mut rows = vec![("", ByPlayer::from_fn(|player| player.to_string()))];
     rows.extend((names != ByPlayer::default()).then_some(("", names)));
-    rows.extend(report.sum());
+    rows.extend(crate::terminal::sum(&report.counting));
     for (index, (label, sides)) in rows.iter().enumerate() {
         let is_total = index == rows.len() - 1;
         let font =

@@ -26,7 +26,8 @@ impl Controller {
         let lines: Vec<_> =
             std::iter::repeat_with(|| self.line()).take_while(|line| !line.is_empty()).collect();
         let answer = lines.join("\n");
-        if answer.starts_with('=') { Ok(answer[1..].trim().into()) } else { Err(answer[1..].trim().into()) }
+        let text = answer[1..].trim().into();
+        if answer.starts_with('=') { Ok(text) } else { Err(text) }
     }
 
     #[track_caller]

@@ -21,6 +21,11 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_else(|_| panic!("${name} is not set"))
 }
 
+fn katago(desk: &Desk, network: &str) -> Controller {
+    let mut katago = Command::new(variable("KATAGO"));
+    Controller::start(katago.args(["gtp", "-config", "gtp.cfg", "-model", network]).current_dir(&desk.0))
+}
+
 /// The numbers that follow a word in the answer to `kata-raw-nn`.
 fn field(answer: &str, name: &str) -> Vec<f32> {
     let words = answer.split_whitespace().skip_while(|&word| word != name).skip(1);
@@ -79,12 +84,21 @@ fn compare(engines: &mut [Controller; 2], (size, rules): (usize, &str), random: 
 
 #[test]
 #[ignore = "needs KataGo"]
+fn katago_loads_the_embedded_network_and_agrees() {
+    let network = concat!(env!("CARGO_MANIFEST_DIR"), "/../network/agehama.bin.gz");
+    let (desk, random) = (Desk::with(&[("gtp.cfg", GTP)]), &mut Random::seed_from_u64(2));
+    let engines = &mut [Controller::start(&mut desk.command(["gtp"])), katago(&desk, network)];
+    for game in [(5, "chinese"), (9, "japanese"), (19, "aga")] {
+        compare(engines, game, random);
+    }
+}
+
+#[test]
+#[ignore = "needs KataGo"]
 fn raw_outputs_agree_with_katago() {
     let (desk, network) = (Desk::with(&[("gtp.cfg", GTP)]), variable("KATAGO_NETWORK"));
-    let mut katago = Command::new(variable("KATAGO"));
-    katago.args(["gtp", "-config", "gtp.cfg", "-model", &network]).current_dir(&desk.0);
     let engines =
-        &mut [&mut desk.command(["gtp", "--network", &network]), &mut katago].map(Controller::start);
+        &mut [Controller::start(&mut desk.command(["gtp", "--network", &network])), katago(&desk, &network)];
     let stone_counting =
         r#"{"scoring":"AREA","tax":"ALL","ko":"POSITIONAL","suicide":false,"friendlyPassOk":false}"#;
     let random = &mut Random::seed_from_u64(1);

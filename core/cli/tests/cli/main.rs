@@ -4,6 +4,7 @@ mod controller;
 mod gtp;
 mod katago;
 mod network;
+mod play;
 mod score;
 
 use std::ffi::OsStr;

@@ -114,7 +114,7 @@ fn the_judge_that_really_answered_is_named() {
     };
     assert_eq!(count("--network net.bin")["judge"], "katago");
     let stood_in = count("--katago no-such-engine");
-    assert_ne!(stood_in["judge"], "katago");
+    assert_eq!(stood_in["judge"], "builtin");
     assert_eq!(stood_in["result"], "B+5.5");
     assert!(stood_in["warnings"].to_string().contains("could not be started"));
 }

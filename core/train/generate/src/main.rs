@@ -24,7 +24,7 @@ struct Options {
     /// The network that labels
     #[arg(long, value_name = "FILE")]
     teacher: PathBuf,
-    /// A quicker network to play the games, of which a quarter of the positions are then labelled
+    /// A quicker network to play the games, of which only some positions, mostly late ones, are then labelled
     #[arg(long, value_name = "FILE")]
     player: Option<PathBuf>,
     /// How many games to play in all

@@ -52,13 +52,13 @@ impl SelfPlay {
         let styles = ByPlayer::from_fn(|_| Style::random(random, is_weak));
         let (area, mut records) = (game.board().points().len(), Vec::new());
         self.search.clear();
-        while game.status() == Status::Playing && game.moves().len() < area * 3 / 2 {
-            let (player, is_late) = (game.to_move(), game.moves().len() > area / 2);
+        while game.status() == Status::Playing && game.move_count() < area * 3 / 2 {
+            let (player, is_late) = (game.to_move(), game.move_count() > area / 2);
             // A judge is shown no history.
             let forgets = random.random_bool(if is_late { 0.25 } else { 0.05 });
             let seen = if forgets { Game::new(game.position())? } else { game.clone() };
             let label = match &mut self.player {
-                Some(quick) if random.random_bool(0.75) => {
+                Some(quick) if random.random_bool(if is_late { 0.65 } else { 0.85 }) => {
                     Label::of_evaluation(&quick.evaluate(&seen, any_symmetry(random))?, player)
                 }
                 _ => self.label(&seen, random, &mut records)?,

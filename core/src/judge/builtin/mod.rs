@@ -1,0 +1,130 @@
+//! The built-in judge: the shape judge and a small network give their opinions, and exact reading has
+//! the last word wherever they do not firmly agree.
+
+mod protection;
+mod reading;
+mod solver;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use crate::Cancel;
+use crate::board::{Player, PointSet, Symmetry};
+use crate::game::{Game, Score};
+use crate::neural::{Evaluator, Network};
+use crate::score::{Counting, Judge, Ownership, OwnershipMean, Proposal};
+use reading::Reading;
+
+/// How firmly the network must disagree to overrule the shape judge. On seki it never does: it has seen
+/// too few, and the Japanese rules' precedents are against what it learned.
+const OVERRULES: f32 = 0.4;
+/// How firmly it must agree for a group not to be read.
+const AGREES: f32 = 0.7;
+/// The positions that are read for a whole board.
+const BUDGET: u32 = 80_000;
+
+/// The default judge, which needs no download.
+///
+/// ```
+/// use agehama_core::Cancel;
+/// use agehama_core::game::{Game, RuleSet, Setup};
+/// use agehama_core::judge::BuiltinJudge;
+/// use agehama_core::neural::embedded_network;
+/// use agehama_core::score::Counting;
+///
+/// let board = "..XO... / ..XO.X. / ..XO... / ..XO... / ..XO... / ..XO... / ..XO...".parse()?;
+/// let game = Game::new(Setup::new(board, RuleSet::Japanese))?;
+/// let mut counting = Counting::new(&game);
+/// counting.propose(BuiltinJudge::new(embedded_network()?).ask(&game, &Cancel::new()));
+/// assert_eq!(counting.dead().to_string(), "F6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BuiltinJudge {
+    network: Arc<Network>,
+}
+
+/// Stones of one group, and what is thought of them.
+struct Case {
+    player: Player,
+    stones: PointSet,
+    /// How far the network agrees with the shape judge, from 1 to -1.
+    agreement: f32,
+    is_dead: bool,
+}
+
+impl BuiltinJudge {
+    /// It is made for the [embedded network](crate::neural::embedded_network).
+    pub fn new(network: Arc<Network>) -> Self {
+        Self { network }
+    }
+
+    /// Judges the game's present position. If `cancel` is set before it is done, the shape judge answers.
+    pub fn ask(&self, game: &Game, cancel: &Cancel) -> Proposal {
+        self.try_ask(game, cancel).unwrap_or_else(|| Proposal::by_shape(game))
+    }
+
+    fn try_ask(&self, game: &Game, cancel: &Cancel) -> Option<Proposal> {
+        let (board, cases) = (game.board(), cases(game, &self.ownership(game, cancel)?));
+        let mut dead: PointSet = cases.iter().filter(|case| case.is_dead).map(|case| case.stones).collect();
+        let doubts = || cases.iter().filter(|case| case.agreement < AGREES);
+        let doubtful: PointSet = doubts().map(|case| case.stones).collect();
+        let (cleared, safe) = (board.without(dead - doubtful), board.occupied() - dead - doubtful);
+        let (mut budget, mut unsettled) = (BUDGET, PointSet::EMPTY);
+        for case in doubts() {
+            match reading::read(&cleared, (case.player, case.stones), safe, &mut budget) {
+                _ if cancel.is_cancelled() => return None,
+                Reading::Dead => dead |= case.stones,
+                Reading::Alive => dead -= case.stones,
+                Reading::Unsettled => unsettled |= case.stones,
+                Reading::Unknown if case.agreement < 0.0 => unsettled |= case.stones,
+                Reading::Unknown => {}
+            }
+        }
+        let needs_protection = protection::needed(&board.without(dead));
+        Some(Proposal { board: *board, judge: Judge::Builtin, dead, unsettled, needs_protection })
+    }
+
+    /// The mean over all symmetries, with either side to move.
+    fn ownership(&self, game: &Game, cancel: &Cancel) -> Option<Ownership> {
+        let (mut evaluator, mut mean) = (Evaluator::new(self.network.clone()), OwnershipMean::default());
+        let mut bare = game.without_history();
+        for to_move in Player::BOTH {
+            bare.set_to_move(to_move);
+            for symmetry in Symmetry::ALL {
+                let evaluation =
+                    evaluator.evaluate(&bare, symmetry).ok().filter(|_| !cancel.is_cancelled())?;
+                mean.add(evaluation.ownership());
+                // The teacher gives groups up in a game that it thinks decided, so the game is kept even.
+                bare.set_komi(
+                    bare.komi() + Score::from_half_points((2.0 * evaluation.lead(Player::Black)) as i32),
+                );
+            }
+        }
+        Some(mean.of(game.board()))
+    }
+}
+
+/// Every group that is not pass-alive, largest first.
+fn cases(game: &Game, ownership: &Ownership) -> Vec<Case> {
+    let (board, shape) = (game.board(), Counting::new(game));
+    let mortal = board.occupied() - board.pass_alive_stones(game.rules().allows_suicide());
+    let mut cases = Vec::new();
+    for player in Player::BOTH {
+        let own = board.stones(player) & mortal;
+        for camp in (board.points() - board.stones(player.opponent())).components_at(own) {
+            for (stones, by_shape) in
+                [(camp & own & shape.dead(), true), ((camp & own) - shape.dead(), false)]
+            {
+                if !stones.is_empty() {
+                    let agreement =
+                        ownership.mean_toward(if by_shape { player.opponent() } else { player }, stones);
+                    let is_overruled = agreement < -OVERRULES && !stones.intersects(shape.seki());
+                    cases.push(Case { player, stones, agreement, is_dead: by_shape != is_overruled });
+                }
+            }
+        }
+    }
+    cases.sort_by_key(|case| Reverse(case.stones.len()));
+    cases
+}

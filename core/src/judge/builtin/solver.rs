@@ -1,0 +1,178 @@
+//! Exact reading: can a chain be captured, if both sides play only inside a zone?
+//!
+//! Nobody has ko threats, as in the Japanese rules' confirmation of life and death.
+
+use std::collections::HashMap;
+
+use crate::board::{Board, ByPlayer, Player, Point, PointSet, mix};
+
+/// Deeper lines are shuffling; a killing shape of six takes about thirty moves.
+const DEPTHS: [u8; 5] = [6, 12, 20, 30, 44];
+/// Capturing this many stones yields two eyes, whatever their shape.
+const PLENTY: usize = 7;
+const REVENGE_BUDGET: u32 = 400;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Problem {
+    pub(super) defender: Player,
+    /// A stone of the chain to capture.
+    pub(super) target: Point,
+    /// The empty points that may be played.
+    pub(super) zone: PointSet,
+    /// Where stones stand at the start. These points may be played too, once they are empty.
+    pub(super) occupied: PointSet,
+    /// Stones of either side that are taken to live, and so save whatever joins them.
+    pub(super) safe: ByPlayer<PointSet>,
+    /// The attacker fails by losing any of these.
+    pub(super) precious: PointSet,
+    /// Whether the attacker also fails if the capturing stones can then be captured in turn.
+    pub(super) must_survive: bool,
+    /// Whether the defender may retake a ko at once, as if with threats to spare.
+    pub(super) defender_wins_kos: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fate {
+    Lives,
+    /// The search was too shallow to tell.
+    Open,
+    Captured,
+}
+
+#[derive(Clone, Copy)]
+struct Turn {
+    board: Board,
+    player: Player,
+    ko: Option<Point>,
+}
+
+/// The search has used up its positions.
+struct Exhausted;
+
+impl Problem {
+    /// Whether the chain is captured, or `None` if that takes more than `budget` positions to tell.
+    /// The budget is lowered by those that were used.
+    pub(super) fn solve(&self, board: &Board, first: Player, budget: &mut u32) -> Option<bool> {
+        let turn = Turn { board: *board, player: first, ko: None };
+        self.deepen(turn, budget).ok().filter(|&fate| fate != Fate::Open).map(|fate| fate == Fate::Captured)
+    }
+
+    fn deepen(&self, turn: Turn, budget: &mut u32) -> Result<Fate, Exhausted> {
+        let mut solver = Solver { problem: *self, known: HashMap::new(), credit: HashMap::new(), budget };
+        for depth in DEPTHS {
+            match solver.search(turn, depth)? {
+                Fate::Open => {}
+                settled => return Ok(settled),
+            }
+        }
+        Ok(Fate::Open)
+    }
+}
+
+struct Solver<'a> {
+    problem: Problem,
+    /// Each position's fate, and the depth to which it was read.
+    known: HashMap<u64, (Fate, u8)>,
+    /// How often each move has been the answer; such moves are tried first.
+    credit: HashMap<(Player, Point), u32>,
+    budget: &'a mut u32,
+}
+
+impl Solver<'_> {
+    fn search(&mut self, turn: Turn, depth: u8) -> Result<Fate, Exhausted> {
+        let Problem { defender, target, safe, .. } = self.problem;
+        let chain = turn.board.chain(target);
+        let liberties = chain.adjacent(turn.board.empty());
+        let solid_eyes = liberties - (turn.board.points() - chain).adjacent(liberties);
+        if chain.intersects(safe[defender]) || solid_eyes.len() >= 2 {
+            return Ok(Fate::Lives);
+        }
+        if liberties.len() > usize::from(depth).div_ceil(2) {
+            return Ok(Fate::Open);
+        }
+        let ko = turn.ko.map_or(0, |point| 1 + turn.board.index(point) as u64);
+        let key = mix(turn.board.fingerprint(), ko << 1 | u64::from(turn.player == defender));
+        if let Some(&(fate, _)) =
+            self.known.get(&key).filter(|(fate, read)| *fate != Fate::Open || *read >= depth)
+        {
+            return Ok(fate);
+        }
+        *self.budget = self.budget.checked_sub(1).ok_or(Exhausted)?;
+        // Coming back to this position proves nothing either way.
+        self.known.insert(key, (Fate::Open, depth));
+        let fate = self.best(turn, liberties, depth - 1)?;
+        self.known.insert(key, (fate, depth));
+        Ok(fate)
+    }
+
+    fn best(&mut self, turn: Turn, liberties: PointSet, depth: u8) -> Result<Fate, Exhausted> {
+        let defends = turn.player == self.problem.defender;
+        let (goal, mut best) =
+            if defends { (Fate::Lives, Fate::Captured) } else { (Fate::Captured, Fate::Lives) };
+        let banned = turn.ko.filter(|_| !(defends && self.problem.defender_wins_kos));
+        // Reaching the edge of the zone must not be a way to live.
+        let Problem { defender, zone, occupied, .. } = self.problem;
+        let beyond = (turn.board.stones(defender) & zone).adjacent(turn.board.empty()) | liberties;
+        let zone = if defends { zone | occupied } else { zone | occupied | beyond };
+        let mut points: Vec<_> =
+            (zone & turn.board.empty()).iter().filter(|&point| Some(point) != banned).collect();
+        points.sort_by_cached_key(|&point| {
+            let is_last = !defends && liberties == point.into();
+            let credit = self.credit.get(&(turn.player, point)).copied().unwrap_or(0);
+            std::cmp::Reverse((is_last, credit + u32::from(liberties.contains(point) != defends)))
+        });
+        // An attacker gains by a pass only if it frees a ko.
+        let pass = (defends || banned.is_some()).then_some(None);
+        for point in points.into_iter().map(Some).chain(pass) {
+            let Some(fate) = self.after(turn, point, depth)? else { continue };
+            if fate == goal {
+                point.iter().for_each(|&point| {
+                    *self.credit.entry((turn.player, point)).or_default() += 1 + u32::from(depth)
+                });
+                return Ok(goal);
+            }
+            best = if defends { best.min(fate) } else { best.max(fate) };
+        }
+        Ok(best)
+    }
+
+    /// The fate after a move, or a pass; `None` if it is suicide.
+    fn after(&mut self, turn: Turn, point: Option<Point>, depth: u8) -> Result<Option<Fate>, Exhausted> {
+        let Problem { defender, target, precious, must_survive, .. } = self.problem;
+        let mut next = Turn { player: turn.player.opponent(), ko: None, ..turn };
+        let Some(point) = point else { return self.search(next, depth).map(Some) };
+        let removed = next.board.place(turn.player, point);
+        next.ko = next.board.ko_left_by(turn.player, point, removed);
+        Ok(Some(match () {
+            () if removed.contains(point) => return Ok(None),
+            () if turn.player == defender && removed.intersects(precious) => Fate::Lives,
+            () if !removed.contains(target) => self.search(next, depth)?,
+            () if !must_survive || removed.len() >= PLENTY => Fate::Captured,
+            () => {
+                let around = removed.adjacent(next.board.stones(turn.player));
+                let captor = next.board.stones(turn.player).components_at(around).max_by_key(PointSet::len);
+                let target = captor.and_then(PointSet::first).unwrap_or(point);
+                let revenge = Problem {
+                    defender: turn.player,
+                    target,
+                    precious: PointSet::EMPTY,
+                    must_survive: false,
+                    defender_wins_kos: false,
+                    ..self.problem
+                };
+                // A revenge that works is soon found; that none does would take long to prove.
+                let given = REVENGE_BUDGET.min(*self.budget);
+                let mut left = given;
+                let is_avenged = matches!(revenge.deepen(next, &mut left), Ok(Fate::Captured));
+                *self.budget -= given - left;
+                if is_avenged {
+                    Fate::Lives
+                } else if *self.budget == 0 {
+                    return Err(Exhausted);
+                } else {
+                    Fate::Captured
+                }
+            }
+        }))
+    }
+}

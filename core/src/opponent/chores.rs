@@ -1,0 +1,30 @@
+//! What is left to do before passing, so that the counting screen shows a finished game.
+
+use super::view::View;
+use crate::board::{Point, PointSet};
+use crate::game::Scoring;
+use crate::score::{Counting, Warning};
+
+/// `counting` is what the counting screen would show now.
+pub(super) fn next(view: &View, counting: &Counting) -> Option<Point> {
+    let board = view.game.board();
+    let (mut captures, mut borders, mut doubts) = (PointSet::EMPTY, PointSet::EMPTY, PointSet::EMPTY);
+    for warning in counting.warnings() {
+        match warning {
+            Warning::CaptureInSeki(side, point) if side == view.player => captures.insert(point),
+            Warning::OpenBorder(_, points) | Warning::Unclaimed(points) => borders |= points,
+            Warning::Unsettled(stones) => doubts |= stones.adjacent(board.empty()) & view.sensible,
+            _ => {}
+        }
+    }
+    // A living chain in atari is a ko to connect or to take, or else a capture that was overlooked.
+    let living = board.occupied() - counting.dead() - counting.seki();
+    let ataris =
+        living.iter().map(|stone| board.liberties(stone)).filter(|liberties| liberties.len() == 1).collect();
+    let dame = match view.game.rules().scoring() {
+        Scoring::Territory => PointSet::EMPTY,
+        _ => counting.neutral() - counting.seki().adjacent(board.empty()),
+    };
+    let mut chores = [captures, ataris, borders, doubts, dame].into_iter();
+    chores.find_map(|points| view.best_of(points.iter().filter(|&point| view.is_safe(point))))
+}

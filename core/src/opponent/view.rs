@@ -1,0 +1,82 @@
+//! A first look at a position: which moves are worth a thought, and which would be rude.
+
+use crate::board::{Player, Point, PointSet, Symmetry};
+use crate::game::{Game, Move, RuleSet, Rules};
+use crate::neural::{Evaluation, EvaluationError, Evaluator};
+use crate::score::{Counting, Proposal, Warning};
+
+/// The mean ownership from which a surrounded region is settled territory.
+const SETTLED: f32 = 0.55;
+/// A move with this much of the policy has a reason, wherever it is: a defence, a kill or a ko threat.
+const HAS_A_REASON: f32 = 0.15;
+
+pub(super) struct View<'a> {
+    pub(super) game: &'a Game,
+    pub(super) player: Player,
+    /// Always under territory rules, where a needless move costs a point and so the policy shuns it.
+    pub(super) evaluation: Evaluation,
+    /// The legal points that are not rude.
+    pub(super) sensible: PointSet,
+    /// Whether all borders are closed, and all that they surround is settled.
+    pub(super) is_closed: bool,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(
+        game: &'a Game,
+        evaluator: &mut Evaluator,
+        symmetry: Symmetry,
+    ) -> Result<Self, EvaluationError> {
+        let (player, rules, mut by_territory) = (game.to_move(), game.rules(), game.clone());
+        by_territory.set_rules(Rules::from(RuleSet::Japanese).with_ko(rules.ko()));
+        let evaluation = evaluator.evaluate(&by_territory, symmetry)?;
+        let ownership = evaluation.ownership();
+        let proposal = Proposal::by_ownership(game, [ownership; 2], Proposal::THRESHOLD);
+        let counting = Counting::with_proposal(&by_territory, proposal);
+        let settled_for = |side: Player| {
+            counting
+                .territory(side)
+                .components()
+                .filter(move |&region| ownership.mean_toward(side, region) >= SETTLED)
+        };
+        let settled: PointSet = Player::BOTH.into_iter().flat_map(settled_for).collect();
+        let is_closed = (game.board().empty() - counting.neutral()).is_subset(settled)
+            && !counting.warnings().iter().any(Warning::is_about_open_space);
+        let legal = by_territory.legal_points(player);
+        let mut view = Self { game, player, sensible: legal, is_closed, evaluation };
+        let is_idle = |point: Point| settled.contains(point) && view.prior(point) < HAS_A_REASON;
+        view.sensible -= legal.iter().filter(|&point| view.is_own_eye(point) || is_idle(point)).collect();
+        Ok(view)
+    }
+
+    pub(super) fn prior(&self, point: Point) -> f32 {
+        self.evaluation.policy(point.into()).unwrap_or(0.0)
+    }
+
+    /// The likeliest of these points that is legal.
+    pub(super) fn best_of(&self, points: impl IntoIterator<Item = Point>) -> Option<Point> {
+        let legal = points.into_iter().filter(|&point| self.evaluation.policy(point.into()).is_some());
+        legal.max_by(|&one, &other| self.prior(one).total_cmp(&self.prior(other)))
+    }
+
+    /// Whether the network sees nothing better than a pass.
+    pub(super) fn is_inclined_to_pass(&self) -> bool {
+        let best = self.best_of(self.sensible).map_or(0.0, |point| self.prior(point));
+        self.evaluation.policy(Move::Pass).is_some_and(|pass| pass >= best)
+    }
+
+    /// Whether a stone here would have two liberties, or capture.
+    pub(super) fn is_safe(&self, point: Point) -> bool {
+        let mut after = *self.game.board();
+        let removed = after.place(self.player, point);
+        !removed.contains(point) && (!removed.is_empty() || after.liberties(point).len() >= 2)
+    }
+
+    /// A point with own stones on every side, which no enemy on the diagonals makes a false eye.
+    fn is_own_eye(&self, point: Point) -> bool {
+        let (board, point) = (self.game.board(), PointSet::from(point));
+        let spoilers = point.diagonal(board.stones(self.player.opponent())).len();
+        point.adjacent(board.points()).is_subset(board.stones(self.player))
+            && spoilers + usize::from(point.intersects(board.edge())) < 2
+    }
+}

@@ -1,0 +1,129 @@
+use agehama_core::Cancel;
+use agehama_core::board::Player;
+use agehama_core::game::{Game, Move, RuleSet, Status};
+use agehama_core::judge::BuiltinJudge;
+use agehama_core::neural::embedded_network;
+use agehama_core::opponent::{Decision, Level, Opponent};
+use agehama_core::score::{Counting, Warning};
+use agehama_core::search::SearchOptions;
+
+use crate::{EMPTY, game};
+
+/// Nothing can be gained here. The black stone at G5 is dead, and White leads by 5.5.
+const FINISHED: &str = ".X.XO.O XXXXOOO .X.XO.X XXXXOO. .X.XO.O XXXXOOO .X.XO.O";
+
+fn opponent(level: u8, seed: u64) -> Opponent {
+    let mut options = SearchOptions::default();
+    (options.seed, options.memory) = (seed, 1 << 20);
+    Opponent::new(embedded_network().unwrap(), Level::new(level).unwrap(), &options)
+}
+
+fn decide(level: u8, seed: u64, game: &Game) -> String {
+    match opponent(level, seed).decide(game, &Cancel::new()).unwrap() {
+        Decision::Move(played) => played.to_string(),
+        Decision::Resign => "resign".into(),
+    }
+}
+
+#[track_caller]
+fn assert_every_level_plays(game: &Game, expected: &str) {
+    for level in 1..=10 {
+        assert_eq!(decide(level, level.into(), game), expected, "level {level}");
+    }
+}
+
+#[test]
+fn there_are_ten_levels() {
+    assert_eq!(
+        ["0", "1", "10", "11", "x"].map(|text| text.parse::<Level>().is_ok()),
+        [false, true, true, false, false]
+    );
+}
+
+#[test]
+fn every_level_passes_when_nothing_is_left() {
+    for rules in [RuleSet::Japanese, RuleSet::Chinese] {
+        assert_every_level_plays(&game(FINISHED, rules, "pass"), "pass");
+    }
+}
+
+#[test]
+fn no_level_passes_with_its_border_open() {
+    let open =
+        game(".X.XO.O XXXXOOO .X.XO.O XX..OOO .X.XO.O XXXXOOO .X.XO.O", RuleSet::Japanese, "pass pass");
+    for level in 1..=10 {
+        // A learner may close it one point short.
+        let played = decide(level, 0, &open);
+        assert!(played == "D4" || (level <= 5 && played == "C4"), "level {level} plays {played}");
+    }
+}
+
+#[test]
+fn every_level_takes_a_stone_in_seki() {
+    let seki = ".O.O.OX.X OOOOOOXXX .O.O.OX.X OOOOOOXXX .OOXXXX.X OOOXXXXX. XXXOXXXX. O.XOOOOX. XXX.O.OX.";
+    assert_every_level_plays(&game(seki, RuleSet::Japanese, ""), "B2");
+}
+
+#[test]
+fn the_weakest_level_usually_answers_atari() {
+    let game = game("....... ....... ...XX.. ..XOO.. ...X.O. ....O.. .......", RuleSet::Japanese, "E3");
+    let answers = (0..40).filter(|&seed| decide(1, seed, &game) == "F4").count();
+    assert!((24..40).contains(&answers), "{answers}");
+}
+
+#[test]
+fn only_levels_that_read_resign_and_not_early() {
+    let mut lost = game(EMPTY, RuleSet::Japanese, "");
+    lost.set_komi("100".parse().unwrap());
+    assert_ne!(decide(10, 0, &lost), "resign");
+    for vertex in "C1 D1 C2 D2 C3 D3 C4 D4 B5 E5 A5 F5 B4 G5 A4 E4 B3 F4 A3 G4 B2 E3 A2 F3".split(' ') {
+        lost.play(vertex.parse().unwrap()).unwrap();
+    }
+    assert_eq!([5, 8].map(|level| decide(level, 0, &lost) == "resign"), [false, true]);
+}
+
+#[test]
+fn games_end_by_themselves_with_closed_borders() {
+    for (seed, &rules) in RuleSet::ALL.iter().cycle().take(21).enumerate() {
+        let mut game = game(&vec![".".repeat(5 + seed % 3); 5 + seed % 3].join(" "), rules, "");
+        let mut players = [1 + seed % 5, 1 + seed % 7].map(|level| opponent(level as u8, seed as u64));
+        while game.status() == Status::Playing {
+            assert!(game.move_count() < 300, "{rules} {:?}", game.board());
+            match players[game.move_count() % 2].decide(&game, &Cancel::new()).unwrap() {
+                Decision::Move(played) => assert!(game.play(played).is_ok()),
+                Decision::Resign => game.resign(game.to_move()),
+            }
+        }
+        let mut counting = Counting::new(&game);
+        counting.propose(BuiltinJudge::new(embedded_network().unwrap()).ask(&game, &Cancel::new()));
+        let is_closed = !counting.warnings().iter().any(Warning::is_about_open_space);
+        assert!(is_closed || game.status() != Status::Passed, "{rules} {:?}", game.board());
+    }
+}
+
+#[test]
+fn under_stone_counting_it_captures_the_dead_and_fills_down_to_two_eyes() {
+    let (mut game, mut white) = (game(FINISHED, RuleSet::StoneCounting, ""), opponent(1, 0));
+    while game.status() == Status::Playing {
+        game.play(Move::Pass).unwrap();
+        let Ok(Decision::Move(played)) = white.decide(&game, &Cancel::new()) else { panic!() };
+        game.play(played).unwrap();
+    }
+    let stones = game.board().stones(Player::White);
+    assert_eq!(
+        (stones.len(), game.board().pass_alive(Player::White, false).len()),
+        (19, 21),
+        "{:?}",
+        game.board()
+    );
+}
+
+#[test]
+fn a_hint_and_an_estimate_are_good_at_any_level() {
+    let (mut opponent, cancel) = (opponent(1, 0), Cancel::new());
+    let kill = game("...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .......", RuleSet::Japanese, "");
+    assert_eq!(opponent.hint(&kill, &cancel).unwrap().to_string(), "B7");
+    let estimate = opponent.estimate(&game(FINISHED, RuleSet::Japanese, ""), &cancel).unwrap();
+    assert!((estimate.black_lead + 5.5).abs() < 4.0, "{}", estimate.black_lead);
+    assert!(estimate.ownership.toward(Player::White, "G5".parse().unwrap()) > 0.8);
+}
