@@ -14,6 +14,8 @@ judge() {
 }
 judge '--judge shape' rules 100 --count --tag shape
 judge '--judge shape' games 97 --count
+judge '--judge builtin' games 98.5 --count
+judge '--judge builtin' rules 97 --count
 
 katago="--judge katago --network $("$tools/katago" --path b10)"
 judge "$katago" games 99.7 --count

@@ -1,6 +1,7 @@
 //! Measures the levels by playing games, which the built-in judge counts.
 //!
-//! `cargo bench -p agehama-core --bench levels -- [ladder] [novice] [manners] [GAMES]`
+//! `cargo bench -p agehama-core --bench levels -- [ladder] [novice] [manners] [GAMES]`, or
+//! `-- endings GAMES` to print the last positions of games between low levels as JSON lines.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
@@ -29,6 +30,7 @@ enum Kind {
 }
 
 struct Played {
+    game: Game,
     outcome: Option<Outcome>,
     open_border: bool,
     /// Of each move of levels 1 to 5.
@@ -41,6 +43,9 @@ fn main() -> Result<()> {
     let wanted = |part: &str| {
         words.iter().all(|word| word.parse::<u64>().is_ok()) || words.iter().any(|word| word == part)
     };
+    if words.iter().any(|word| word == "endings") {
+        return endings(games);
+    }
     if wanted("ladder") {
         for level in 1..=10 {
             let pair = [Kind::Level(level), if level == 1 { Kind::Random } else { Kind::Level(level - 1) }];
@@ -48,7 +53,7 @@ fn main() -> Result<()> {
         }
     }
     if wanted("novice") {
-        for (size, handicap) in [(5, 4), (5, 5), (9, 6), (9, 9)] {
+        for (size, handicap) in [(5, 5), (9, 9)] {
             let setup = setup(size, RuleSet::StoneCounting)?.with_fixed_handicap(handicap)?;
             let wins = wins([Kind::Novice, Kind::Level(1)], &setup, false, games)?;
             println!("{size}×{size}, the novice with {handicap} stones against level 1: {wins} of {games}");
@@ -101,6 +106,16 @@ fn manners(games: u64) -> Result<()> {
     Ok(())
 }
 
+fn endings(games: u64) -> Result<()> {
+    for seed in 0..games {
+        let kinds = [seed % 4, seed / 4 % 4].map(|level| Kind::Level(level as u8 + 1));
+        let game = play(kinds, setup(if seed % 41 == 0 { 13 } else { 9 }, RuleSet::Japanese)?, seed)?.game;
+        let rows: Vec<_> = game.board().to_string().lines().map(String::from).collect();
+        println!("{}", serde_json::json!({ "id": format!("ending-{seed}"), "board": rows }));
+    }
+    Ok(())
+}
+
 fn play(kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
     let (network, cancel, random) = (embedded_network()?, Cancel::new(), &mut Random::seed_from_u64(seed));
     let mut options = SearchOptions::default();
@@ -133,7 +148,7 @@ fn play(kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
         }
         _ => (None, false),
     };
-    Ok(Played { outcome, open_border, times })
+    Ok(Played { game, outcome, open_border, times })
 }
 
 fn scripted(game: &Game, kind: Kind, random: &mut Random) -> Option<Point> {

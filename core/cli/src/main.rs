@@ -10,6 +10,7 @@ mod score;
 mod terminal;
 mod text;
 
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -36,6 +37,10 @@ fn main() -> ExitCode {
         Command::Bench(options) => bench::run(&options).map(|()| ExitCode::SUCCESS),
     };
     run.unwrap_or_else(|error| {
+        // Whoever read the output has had enough.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
         text::complain(format_args!("{error:#}"));
         ExitCode::FAILURE
     })

@@ -2,7 +2,7 @@ use agehama_nn::{Multipliers, Output};
 
 use super::EvaluationError;
 use crate::board::{Board, Player, PointSet, Symmetry};
-use crate::game::{Game, KoRule, Move, Scoring};
+use crate::game::{Game, KoRule, Move, Score, Scoring};
 use crate::score::Ownership;
 
 /// A network's view of one position, with no search.
@@ -111,6 +111,11 @@ impl Evaluation {
     /// Who will own each point.
     pub fn ownership(&self) -> &Ownership {
         &self.ownership
+    }
+
+    /// Changes the komi of the game that was evaluated, so that nobody leads.
+    pub(crate) fn even_out(&self, game: &mut Game) {
+        game.set_komi(game.komi() + Score::from_half_points((2.0 * self.black_lead) as i32));
     }
 
     pub(crate) fn into_ownership(self) -> Ownership {

@@ -115,7 +115,8 @@ impl Opponent {
                 (learner::choose(&view, faults, &mut Xoshiro256PlusPlus::seed_from_u64(luck)), None)
             }
             Style::Reader(visits) => {
-                let avoid = (game.board().empty() - view.sensible).iter().map(Move::Play).collect();
+                let rude = (game.board().empty() - view.sensible).iter().map(Move::Play);
+                let avoid = rude.chain(view.has_vacant_space().then_some(Move::Pass)).collect();
                 let limits = Limits { avoid, stop_when_decided: true, ..Limits::visits(visits) };
                 let analysis = self.search.run(game, &limits, cancel)?;
                 (analysis.best.point(), Some(analysis))

@@ -1,12 +1,14 @@
 //! A first look at a position: which moves are worth a thought, and which would be rude.
 
-use crate::board::{Player, Point, PointSet, Symmetry};
+use crate::board::{Board, Player, Point, PointSet, Symmetry};
 use crate::game::{Game, Move, RuleSet, Rules};
 use crate::neural::{Evaluation, EvaluationError, Evaluator};
 use crate::score::{Counting, Proposal, Warning};
 
 /// The mean ownership from which a surrounded region is settled territory.
 const SETTLED: f32 = 0.55;
+/// With a larger lead the network gets careless, and with a larger deficit it gives up.
+const DECIDED: f32 = 8.0;
 /// A move with this much of the policy has a reason, wherever it is: a defence, a kill or a ko threat.
 const HAS_A_REASON: f32 = 0.15;
 
@@ -19,6 +21,7 @@ pub(super) struct View<'a> {
     pub(super) sensible: PointSet,
     /// Whether all borders are closed, and all that they surround is settled.
     pub(super) is_closed: bool,
+    vacant: PointSet,
 }
 
 impl<'a> View<'a> {
@@ -29,21 +32,28 @@ impl<'a> View<'a> {
     ) -> Result<Self, EvaluationError> {
         let (player, rules, mut by_territory) = (game.to_move(), game.rules(), game.clone());
         by_territory.set_rules(Rules::from(RuleSet::Japanese).with_ko(rules.ko()));
-        let evaluation = evaluator.evaluate(&by_territory, symmetry)?;
+        let mut evaluation = evaluator.evaluate(&by_territory, symmetry)?;
+        if evaluation.lead(player).abs() > DECIDED {
+            evaluation.even_out(&mut by_territory);
+            evaluation = evaluator.evaluate(&by_territory, symmetry)?;
+        }
         let ownership = evaluation.ownership();
         let proposal = Proposal::by_ownership(game, [ownership; 2], Proposal::THRESHOLD);
         let counting = Counting::with_proposal(&by_territory, proposal);
-        let settled_for = |side: Player| {
-            counting
-                .territory(side)
-                .components()
-                .filter(move |&region| ownership.mean_toward(side, region) >= SETTLED)
-        };
-        let settled: PointSet = Player::BOTH.into_iter().flat_map(settled_for).collect();
+        let (mut settled, mut vacant) = (PointSet::EMPTY, PointSet::EMPTY);
+        for side in Player::BOTH {
+            for region in counting.territory(side).components() {
+                if is_vacant(game.board(), side, region) {
+                    vacant |= region;
+                } else if ownership.mean_toward(side, region) >= SETTLED {
+                    settled |= region;
+                }
+            }
+        }
         let is_closed = (game.board().empty() - counting.neutral()).is_subset(settled)
             && !counting.warnings().iter().any(Warning::is_about_open_space);
         let legal = by_territory.legal_points(player);
-        let mut view = Self { game, player, sensible: legal, is_closed, evaluation };
+        let mut view = Self { game, player, sensible: legal, is_closed, vacant, evaluation };
         let is_idle = |point: Point| settled.contains(point) && view.prior(point) < HAS_A_REASON;
         view.sensible -= legal.iter().filter(|&point| view.is_own_eye(point) || is_idle(point)).collect();
         Ok(view)
@@ -62,7 +72,11 @@ impl<'a> View<'a> {
     /// Whether the network sees nothing better than a pass.
     pub(super) fn is_inclined_to_pass(&self) -> bool {
         let best = self.best_of(self.sensible).map_or(0.0, |point| self.prior(point));
-        self.evaluation.policy(Move::Pass).is_some_and(|pass| pass >= best)
+        self.evaluation.policy(Move::Pass).is_some_and(|pass| pass >= best) && !self.has_vacant_space()
+    }
+
+    pub(super) fn has_vacant_space(&self) -> bool {
+        self.vacant.intersects(self.sensible)
     }
 
     /// Whether a stone here would have two liberties, or capture.
@@ -79,4 +93,10 @@ impl<'a> View<'a> {
         point.adjacent(board.points()).is_subset(board.stones(self.player))
             && spoilers + usize::from(point.intersects(board.edge())) < 2
     }
+}
+
+/// Whether a region is most of the board with a few stones in it, as after a handicap. It would count as
+/// territory, but the game has yet to be played there.
+fn is_vacant(board: &Board, side: Player, region: PointSet) -> bool {
+    2 * region.len() > board.points().len() && region.len() > 3 * region.adjacent(board.stones(side)).len()
 }

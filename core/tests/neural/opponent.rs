@@ -1,6 +1,6 @@
 use agehama_core::Cancel;
-use agehama_core::board::Player;
-use agehama_core::game::{Game, Move, RuleSet, Status};
+use agehama_core::board::{Board, Player};
+use agehama_core::game::{Game, Move, RuleSet, Setup, Status};
 use agehama_core::judge::BuiltinJudge;
 use agehama_core::neural::embedded_network;
 use agehama_core::opponent::{Decision, Level, Opponent};
@@ -55,6 +55,20 @@ fn no_level_passes_with_its_border_open() {
         // A learner may close it one point short.
         let played = decide(level, 0, &open);
         assert!(played == "D4" || (level <= 5 && played == "C4"), "level {level} plays {played}");
+    }
+}
+
+#[test]
+fn no_level_takes_a_large_handicap_for_a_finished_game() {
+    for (size, stones) in [(5, 5), (9, 9), (13, 9)] {
+        let setup = Setup::new(Board::new(size).unwrap(), RuleSet::Japanese).with_fixed_handicap(stones);
+        let game = Game::new(setup.unwrap()).unwrap();
+        for level in [1, 5, 8] {
+            assert!(
+                !["pass", "resign"].contains(&decide(level, 0, &game).as_str()),
+                "{size}×{size}, level {level}"
+            );
+        }
     }
 }
 

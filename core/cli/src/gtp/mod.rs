@@ -43,10 +43,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    match serve(&mut Session::new(options)?, input::lines(), &mut io::stdout().lock()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    Ok(serve(&mut Session::new(options)?, input::lines(), &mut io::stdout().lock())?)
 }
 
 fn serve(

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use crate::Cancel;
 use crate::board::{Player, PointSet, Symmetry};
-use crate::game::{Game, Score};
+use crate::game::Game;
 use crate::neural::{Evaluator, Network};
 use crate::score::{Counting, Judge, Ownership, OwnershipMean, Proposal};
 use reading::Reading;
@@ -96,9 +96,7 @@ impl BuiltinJudge {
                     evaluator.evaluate(&bare, symmetry).ok().filter(|_| !cancel.is_cancelled())?;
                 mean.add(evaluation.ownership());
                 // The teacher gives groups up in a game that it thinks decided, so the game is kept even.
-                bare.set_komi(
-                    bare.komi() + Score::from_half_points((2.0 * evaluation.lead(Player::Black)) as i32),
-                );
+                evaluation.even_out(&mut bare);
             }
         }
         Some(mean.of(game.board()))
