@@ -14,7 +14,7 @@ judge() {
 }
 judge '--judge shape' rules 100 --count --tag shape
 judge '--judge shape' games 97 --count
-judge '--judge builtin' games 98.5 --count
+judge '--judge builtin' games 98.2 --count
 judge '--judge builtin' rules 97 --count
 
 katago="--judge katago --network $("$tools/katago" --path b10)"

@@ -1,6 +1,6 @@
 //! Times the shape judge and the count beside GNU Go's `final_status_list`, on the same positions.
 //!
-//! `cargo bench -p agehama-core -- FILE…` takes SGF files, or JSON lines that each have a `board`.
+//! `cargo bench -p agehama-core --bench shape_judge -- FILE…` takes SGF files, or JSON lines that each have a `board`.
 
 use std::error::Error;
 use std::hint::black_box;

@@ -36,7 +36,8 @@ enum Choice {
 /// The judge that was chosen, ready to be asked.
 pub(crate) enum Judge {
     Shape,
-    Builtin(BuiltinJudge),
+    /// Its network is unpacked at the first count, which an engine may never be asked for.
+    Builtin,
     KataGo(KataGoJudge),
 }
 
@@ -45,7 +46,7 @@ impl Judge {
     pub(crate) fn new(options: &JudgeOptions, named: Option<Arc<Network>>) -> Result<Self> {
         let provider: Arc<dyn OwnershipProvider> = match (options.judge, &options.katago, named) {
             (Choice::Shape, ..) => return Ok(Self::Shape),
-            (Choice::Builtin, ..) => return Ok(Self::Builtin(BuiltinJudge::new(embedded_network()?))),
+            (Choice::Builtin, ..) => return Ok(Self::Builtin),
             (Choice::Katago, Some(command), _) => {
                 let mut words =
                     split(command).context("--katago: the command has an unclosed quote")?.into_iter();
@@ -63,7 +64,10 @@ impl Judge {
         let (proposal, failure) = match self {
             _ if !game.rules().lifts_dead_stones() => return (counting, None),
             Self::Shape => return (counting, None),
-            Self::Builtin(judge) => (judge.ask(game, &Cancel::new()), None),
+            Self::Builtin => match embedded_network() {
+                Ok(network) => (BuiltinJudge::new(network).ask(game, &Cancel::new()), None),
+                Err(error) => return (counting, Some(format!("the shape judge stood in: {error}"))),
+            },
             Self::KataGo(judge) => {
                 let verdict = judge.ask(game, &Cancel::new());
                 (verdict.proposal, verdict.failure)

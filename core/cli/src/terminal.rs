@@ -15,10 +15,10 @@ const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Colours from the fixed part of the palette, which no theme changes.
 const fn on_wood(colour: u8) -> Style {
-    Ansi256Color(colour).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(179))))
+    Ansi256Color(colour).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(137))))
 }
-const LINES: Style = on_wood(94);
-const CROSS: Style = on_wood(124).bold();
+const LINES: Style = on_wood(237);
+const CROSS: Style = on_wood(88).bold();
 const INK: ByPlayer<Style> = ByPlayer { black: on_wood(16), white: on_wood(231).bold() };
 
 const STONE: ByPlayer<char> = ByPlayer { black: '●', white: '○' };

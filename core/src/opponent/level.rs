@@ -36,8 +36,8 @@ const fn learner(vagueness: f32, tunnel_vision: f32, oversight: f32) -> Style {
 
 const STYLES: [Style; 10] = [
     learner(5.5, 1.5, 0.3),
-    learner(3.0, 1.2, 0.2),
-    learner(1.6, 0.8, 0.1),
+    learner(2.65, 1.2, 0.2),
+    learner(1.62, 0.8, 0.1),
     learner(0.95, 0.4, 0.0),
     learner(0.45, 0.0, 0.0),
     Style::Reader(4),

@@ -13,8 +13,8 @@ use crate::terminal::{self, BOLD, paint};
 use crate::text::plural;
 
 const IN_PLAY: &str = "Type a point such as D4, or: pass, undo, hint, estimate, resign, quit.";
-const IN_COUNTING: &str = "Type ok to agree, a stone to turn its × on or off, an empty point to switch its region,\n\
-    or: reset, resume, undo, quit.";
+const IN_COUNTING: &str = "Type ok to agree, or: reset, resume, undo, quit.\n\
+    A stone's point turns its × on or off, and an empty one switches its region.";
 
 pub(super) struct Table {
     game: Game,
