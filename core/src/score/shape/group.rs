@@ -57,7 +57,9 @@ impl Group {
         }
         let (liberties, neighbours) = (stones.adjacent(lifted.empty()), area.adjacent(theirs));
         let (near, far) = share_out(stones, dame, theirs);
-        let at_large = near >= board.size() && 4 * near >= far && 3 * stones.len() >= 2 * neighbours.len();
+        // Two stones of slack keep the first few moves from counting as outnumbered.
+        let is_outnumbered = 3 * (stones.len() + 2) < 2 * neighbours.len();
+        let at_large = near >= board.size() && 4 * near >= far && !is_outnumbered;
         let room = near as isize - far as isize;
         Some(Self { player, stones, liberties, eye_space, neighbours, room, at_large, eyes })
     }
