@@ -17,7 +17,9 @@ impl From<game::Outcome> for Outcome {
     fn from(outcome: game::Outcome) -> Self {
         let (winner, margin) = match outcome {
             game::Outcome::Won(winner, lead) => (Some(winner.into()), Some(lead.points())),
-            game::Outcome::WonByResignation(winner) => (Some(winner.into()), None),
+            game::Outcome::WonByResignation(winner) | game::Outcome::WonOnTime(winner) => {
+                (Some(winner.into()), None)
+            }
             game::Outcome::Tie => (None, Some(0.0)),
             _ => (None, None),
         };

@@ -1,17 +1,19 @@
 //! Measures the levels by playing games, which the built-in judge counts.
 //!
-//! `cargo bench -p agehama-core --bench levels -- [ladder] [novice] [manners] [GAMES]`, or
-//! `-- endings GAMES` to print the last positions of games between low levels as JSON lines.
+//! `cargo bench -p agehama-core --bench levels -- [costs] [novice] [manners] [GAMES]`, or
+//! `-- endings GAMES` to print the last positions of games between low levels as JSON lines. `costs` takes the
+//! standard network from `AGEHAMA_NETWORK`.
 
 use std::error::Error;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use agehama_core::Cancel;
 use agehama_core::board::{Board, Player, Point};
 use agehama_core::game::{Game, Move, Outcome, RuleSet, Score, Setup, Status};
 use agehama_core::judge::BuiltinJudge;
-use agehama_core::neural::embedded_network;
-use agehama_core::opponent::{Decision, Level, Opponent};
+use agehama_core::neural::{LoadOptions, Network, embedded_network};
+use agehama_core::opponent::{Decision, Level, Opponent, Rank};
 use agehama_core::score::{Counting, Warning};
 use agehama_core::search::SearchOptions;
 use agehama_core::sgf::Record;
@@ -23,9 +25,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 #[derive(Clone, Copy, Debug)]
 enum Kind {
-    Level(u8),
-    /// Any legal point that is not an eye of its own.
-    Random,
+    Rank(Rank),
     /// Captures, escapes from atari, and otherwise plays near stones; it fills no eye.
     Novice,
 }
@@ -34,7 +34,7 @@ struct Played {
     game: Game,
     outcome: Option<Outcome>,
     open_border: bool,
-    /// Of each move of levels 1 to 5.
+    /// Of each move up to level 5.
     times: Vec<Duration>,
 }
 
@@ -47,17 +47,14 @@ fn main() -> Result<()> {
     if words.iter().any(|word| word == "endings") {
         return endings(games);
     }
-    if wanted("ladder") {
-        for level in 1..=10 {
-            let pair = [Kind::Level(level), if level == 1 { Kind::Random } else { Kind::Level(level - 1) }];
-            println!("9×9, {pair:?}: {} of {games}", wins(pair, &setup(9, RuleSet::Japanese)?, true, games)?);
-        }
+    if wanted("costs") {
+        costs(games)?;
     }
     if wanted("novice") {
         for (size, handicap) in [(5, 5), (9, 9)] {
             let setup = setup(size, RuleSet::StoneCounting)?.with_fixed_handicap(handicap)?;
-            let wins = wins([Kind::Novice, Kind::Level(1)], &setup, false, games)?;
-            println!("{size}×{size}, the novice with {handicap} stones against level 1: {wins} of {games}");
+            let wins = wins([Kind::Novice, Kind::Rank(Rank::WEAKEST)], &setup, games)?;
+            println!("{size}×{size}, the novice with {handicap} stones against 25k: {wins} of {games}");
         }
     }
     if wanted("manners") { manners(10 * games) } else { Ok(()) }
@@ -67,21 +64,41 @@ fn setup(size: usize, rules: RuleSet) -> Result<Setup> {
     Ok(Setup::new(Board::new(size)?, rules))
 }
 
-/// The first one's wins. It has Black, or with `alternate` in every second game.
-fn wins(pair: [Kind; 2], setup: &Setup, alternate: bool, games: u64) -> Result<usize> {
+fn level(number: u8) -> Kind {
+    Kind::Rank(Level::new(number).unwrap_or_default().rank())
+}
+
+/// Black's wins.
+fn wins(pair: [Kind; 2], setup: &Setup, games: u64) -> Result<usize> {
     let mut wins = 0;
     for seed in 0..games {
-        let (side, kinds) = if alternate && seed % 2 == 1 {
-            (Player::White, [pair[1], pair[0]])
-        } else {
-            (Player::Black, pair)
-        };
-        let outcome = play(kinds, setup.clone(), seed)?.outcome;
-        wins += usize::from(
-            matches!(outcome, Some(Outcome::Won(winner, _) | Outcome::WonByResignation(winner)) if winner == side),
-        );
+        let outcome = play(pair, setup.clone(), seed)?.outcome;
+        wins += usize::from(outcome.and_then(Outcome::winner) == Some(Player::Black));
     }
     Ok(wins)
+}
+
+/// Area rules cost most, since each dame is a chore. The embedded network's share includes the final count.
+fn costs(games: u64) -> Result<()> {
+    let standard = Arc::new(Network::from_path(std::env::var("AGEHAMA_NETWORK")?, &LoadOptions::default())?);
+    let networks = [standard.clone(), embedded_network()?];
+    for size in [9, 13, 19] {
+        for rank in [Rank::WEAKEST, Rank::kyu(12)?, Rank::kyu(1)?, Rank::STRONGEST] {
+            let before = networks.each_ref().map(|network| network.runs());
+            let mut moves = 0;
+            for seed in 0..games {
+                let played =
+                    play_with(&standard, [Kind::Rank(rank); 2], setup(size, RuleSet::Chinese)?, seed)?;
+                moves += played.game.move_count();
+            }
+            let [own, judges] =
+                [0, 1].map(|which| (networks[which].runs() - before[which]) as f64 / moves as f64);
+            println!(
+                "{size}×{size}, {rank}: {own:.1} evaluations a move, and {judges:.1} of the embedded network"
+            );
+        }
+    }
+    Ok(())
 }
 
 fn manners(games: u64) -> Result<()> {
@@ -92,7 +109,7 @@ fn manners(games: u64) -> Result<()> {
     for seed in 0..games {
         let size = *[5, 5, 6, 7, 7, 8, 9, 9, 9, 9, 9, 9, 11, 13, 19].choose(random).ok_or("no size")?;
         // The top levels are slow on large boards.
-        let kinds = [(); 2].map(|()| Kind::Level(random.random_range(1..=if size <= 7 { 10 } else { 8 })));
+        let kinds = [(); 2].map(|()| level(random.random_range(1..=if size <= 7 { 10 } else { 8 })));
         let mut setup = setup(size, *RuleSet::ALL.choose(random).ok_or("no rules")?)?;
         if random.random_ratio(1, 5) {
             setup = setup.with_fixed_handicap(random.random_range(2..=4))?;
@@ -116,7 +133,7 @@ fn manners(games: u64) -> Result<()> {
 
 fn endings(games: u64) -> Result<()> {
     for seed in 0..games {
-        let kinds = [seed % 4, seed / 4 % 4].map(|level| Kind::Level(level as u8 + 1));
+        let kinds = [seed % 4, seed / 4 % 4].map(|number| level(number as u8 + 1));
         let game = play(kinds, setup(if seed % 41 == 0 { 13 } else { 9 }, RuleSet::Japanese)?, seed)?.game;
         let rows: Vec<_> = game.board().to_string().lines().map(String::from).collect();
         println!("{}", serde_json::json!({ "id": format!("ending-{seed}"), "board": rows }));
@@ -125,28 +142,30 @@ fn endings(games: u64) -> Result<()> {
 }
 
 fn play(kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
-    let network = embedded_network()?;
+    play_with(&embedded_network()?, kinds, setup, seed)
+}
+
+fn play_with(network: &Arc<Network>, kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
     let cancel = Cancel::new();
     let random = &mut Random::seed_from_u64(seed);
     let mut options = SearchOptions::default();
     options.seed = seed;
     options.memory = 4 << 20;
     let mut opponents = kinds.map(|kind| match kind {
-        Kind::Level(level) => {
-            Level::new(level).ok().map(|level| Opponent::new(network.clone(), level, &options))
-        }
-        _ => None,
+        Kind::Rank(rank) => Opponent::ranked(network.clone(), rank, &options).ok(),
+        Kind::Novice => None,
     });
     let mut game = Game::new(setup)?;
     let mut times = Vec::new();
+    let quickest = Level::new(5)?.rank();
     while game.status() == Status::Playing && game.move_count() < 6 * game.board().points().len() {
         let side = usize::from(game.to_move() == Player::White);
         let start = Instant::now();
         let decision = match &mut opponents[side] {
             Some(opponent) => opponent.decide(&game, &cancel)?,
-            None => Decision::Move(scripted(&game, kinds[side], random).map_or(Move::Pass, Move::Play)),
+            None => Decision::Move(novice(&game, random).map_or(Move::Pass, Move::Play)),
         };
-        times.extend(matches!(kinds[side], Kind::Level(..=5)).then(|| start.elapsed()));
+        times.extend(matches!(kinds[side], Kind::Rank(rank) if rank <= quickest).then(|| start.elapsed()));
         match decision {
             Decision::Move(played) => game.play(played).map(drop)?,
             Decision::Resign => game.resign(game.to_move()),
@@ -156,7 +175,7 @@ fn play(kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
         Status::Decided(outcome) => (Some(outcome), false),
         Status::Passed => {
             let mut counting = Counting::new(&game);
-            counting.propose(BuiltinJudge::new(network).ask(&game, &cancel));
+            counting.propose(BuiltinJudge::new(embedded_network()?).ask(&game, &cancel));
             (Some(counting.outcome()), counting.warnings().iter().any(Warning::is_about_open_space))
         }
         _ => (None, false),
@@ -164,7 +183,7 @@ fn play(kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
     Ok(Played { game, outcome, open_border, times })
 }
 
-fn scripted(game: &Game, kind: Kind, random: &mut Random) -> Option<Point> {
+fn novice(game: &Game, random: &mut Random) -> Option<Point> {
     let board = game.board();
     let player = game.to_move();
     let is_no_eye = |&point: &Point| {
@@ -179,15 +198,12 @@ fn scripted(game: &Game, kind: Kind, random: &mut Random) -> Option<Point> {
             .flat_map(|liberties| liberties & legal)
             .choose(random)
     };
-    match kind {
-        Kind::Novice => last_liberty_of(player.opponent())
-            .or_else(|| last_liberty_of(player))
-            .or_else(|| {
-                open()
-                    .filter(|&point| board.occupied().iter().any(|stone| point.distance(stone) <= 2))
-                    .choose(random)
-            })
-            .or_else(|| open().choose(random)),
-        _ => open().choose(random),
-    }
+    last_liberty_of(player.opponent())
+        .or_else(|| last_liberty_of(player))
+        .or_else(|| {
+            open()
+                .filter(|&point| board.occupied().iter().any(|stone| point.distance(stone) <= 2))
+                .choose(random)
+        })
+        .or_else(|| open().choose(random))
 }

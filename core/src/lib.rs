@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Each module uses only those before it: `board`, `game`, `reading`, `score`, `sgf`, `neural`, `search`, `judge`,
-//! `opponent`. The last four need the feature `neural`, which is on by default.
+//! `opponent`, `rating`. The last five need the feature `neural`, which is on by default.
 
 pub mod board;
 #[cfg(feature = "neural")]
@@ -25,6 +25,8 @@ pub mod judge;
 pub mod neural;
 #[cfg(feature = "neural")]
 pub mod opponent;
+#[cfg(feature = "neural")]
+pub mod rating;
 pub mod reading;
 pub mod score;
 #[cfg(feature = "neural")]

@@ -42,6 +42,8 @@ as_text! {
     Turns: write_turns, read_turns;
     #[cfg(feature = "neural")]
     crate::opponent::Level: ToString::to_string, |text| text.parse().ok();
+    #[cfg(feature = "neural")]
+    crate::opponent::Rank: ToString::to_string, |text| text.parse().ok();
 }
 
 /// `Score`'s own reader is for a komi, and has its limits.
@@ -57,6 +59,7 @@ fn player(letter: &str) -> Option<Player> {
 fn outcome(text: &str) -> Option<Outcome> {
     match text.split_once('+') {
         Some((winner, "R")) => Some(Outcome::WonByResignation(player(winner)?)),
+        Some((winner, "T")) => Some(Outcome::WonOnTime(player(winner)?)),
         Some((winner, margin)) => Some(Outcome::Won(player(winner)?, score(margin)?)),
         None => [Outcome::Tie, Outcome::NoResult].into_iter().find(|outcome| outcome.to_string() == text),
     }

@@ -60,7 +60,7 @@ fn restoring_loses_nothing_here_and_adds_nothing_twice() {
 fn a_backup_that_is_cut_short_or_newer_is_refused_with_its_cause() {
     let text = backup();
     for (text, cause) in
-        [(&text[..text.len() - 9], "damaged"), (&text.replace("\"format\":2", "\"format\":3"), "newer")]
+        [(&text[..text.len() - 9], "damaged"), (&text.replace("\"format\":3", "\"format\":4"), "newer")]
     {
         let mut phone = Phone::new();
         restore(&mut phone, text).says(cause).press("ok");

@@ -99,11 +99,7 @@ fn the_computer_objects_to_marks_that_change_the_winner() {
     assert_eq!(phone.back().press("confirm play-it-out").screen.kind, ScreenKind::Play);
 
     let mut phone = lost_to_the_computer();
-    phone
-        .tap("D4")
-        .press("confirm insist")
-        .says("Black wins by")
-        .says("does not count towards the next level");
+    phone.tap("D4").press("confirm insist").says("Black wins by").says("does not count towards your rank");
     assert!(!phone.can("next-level") && phone.screen.title != "You win!");
 }
 
@@ -112,7 +108,7 @@ fn the_next_level_plays_on_the_same_terms() {
     let mut phone = Phone::new();
     phone.import("(;SZ[7]RU[Chinese]KM[0.5]PW[Agehama level 1]AB[da:dg]AW[ea:eg]PL[B])");
     phone.press("play-from-here pass").work().press("confirm next-level").says("Chinese").says("0.5");
-    assert_eq!((phone.points().len(), &*phone.screen.seats[1].name), (49, "Level 2"));
+    assert_eq!((phone.points().len(), &*phone.screen.seats[1].name), (49, "Agehama 19 kyu"));
 }
 
 #[test]

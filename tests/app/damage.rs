@@ -40,7 +40,9 @@ fn values(profile: &Value) -> Vec<(String, Value)> {
 
 #[test]
 fn each_value_damaged_in_turn_loses_nothing_else() {
-    for text in [include_str!("formats/1.json"), include_str!("formats/2.json")] {
+    for text in
+        [include_str!("formats/1.json"), include_str!("formats/2.json"), include_str!("formats/3.json")]
+    {
         let whole: Value = serde_json::from_str(text).unwrap();
         let before = values(&profile_after(&whole));
         for path in leaves(&whole, "") {
@@ -50,9 +52,19 @@ fn each_value_damaged_in_turn_loses_nothing_else() {
                 let after = values(&profile_after(&damaged));
                 let own = unnumbered(&path);
                 for (lost, _) in before.iter().filter(|value| !after.contains(value)) {
-                    // Format 1 has the prisoners in a list, and the board's size only in its first position.
-                    let field =
-                        lost.replace("prisoners/black", "prisoners").replace("game/size", "game/start");
+                    // A result says nothing without its board, its opponent and its score.
+                    if own.starts_with("/profile/career/what") && lost.starts_with("/career") {
+                        assert!(
+                            after.iter().any(|(kept, _)| kept == "/career/date"),
+                            "{path} loses every game"
+                        );
+                        continue;
+                    }
+                    // Format 1 has the prisoners in a list, the board's size only in its first position, and levels.
+                    let field = lost
+                        .replace("prisoners/black", "prisoners")
+                        .replace("game/size", "game/start")
+                        .replace("/rank", "/level");
                     assert!(own.ends_with(lost) || own.ends_with(&field), "{path} = {rubbish} loses {lost}");
                 }
             }

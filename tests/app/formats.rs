@@ -20,7 +20,7 @@ fn format_1_opens_whole() {
     );
     assert_eq!((phone.at("A1").mark, phone.at("B3").mark), (Some(Mark::Neutral), Some(Mark::Dead)));
     phone.says("Corrected by you").press("settings").says("real.bin.gz").says("Threshold: 65%").back().back();
-    phone.press("games").says("You vs Level 1: 2026-12-25 · 5×5 · Black wins by ").back();
+    phone.press("games").says("You vs Agehama 23 kyu: 2026-12-25 · 5×5 · Black wins by ").back();
     assert_eq!(phone.press("editor").says("Captured by Black: 1").stones(), 16);
     phone.back().press("learn").says("· 1/3").press("continue-course");
     assert!(phone.shows_button("4 stones (recommended)"));
@@ -52,7 +52,9 @@ fn outline(phone: &Phone) -> Value {
         point.stone.is_some() || point.mark.is_some() || point.owner.is_some() || point.is_doubtful
     };
     let points: Vec<_> = phone.points().iter().filter(is_marked).map(|point| point.spoken.as_str()).collect();
-    let selected = phone.screen.pressable().filter(|button| button.is_selected);
+    // Format 1 had a stepper for the level, and no clocks.
+    let is_new = |id: &str| id.starts_with("level-") || id == "clock-none";
+    let selected = phone.screen.pressable().filter(|button| button.is_selected && !is_new(&button.id));
     json!({
         "kind": format!("{:?}", phone.screen.kind),
         "title": phone.screen.title,
@@ -89,4 +91,23 @@ fn format_2_opens_whole() {
     assert_eq!(phone.press("editor").says("Captured by Black: 1").stones(), 16);
     phone.back().press("learn continue-course");
     assert_eq!(phone.press("continue-game").stones(), 6);
+}
+
+#[test]
+fn a_level_of_format_2_becomes_its_rank() {
+    let mut state: Value = serde_json::from_str(include_str!("formats/2.json")).unwrap();
+    state["profile"]["terms"]["level"] = json!("6");
+    state["profile"]["tables"]["practice"]["computer"]["level"] = json!("3");
+    let mut phone = opened(&state.to_string());
+    phone.back().back().press("new-game side-black").says("Opponent: 5 kyu").back();
+    assert_eq!(phone.press("learn continue-course continue-game").screen.seats[1].name, "Agehama 15 kyu");
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let mut phone = opened(include_str!("formats/3.json"));
+    assert_eq!(phone.says("That loses about").screen.seats[1].clock.as_deref(), Some("10:00"));
+    assert_eq!(phone.screen.seats[0].clock.as_deref(), Some("9:53"));
+    phone.back().press("your-rank").says("From 1 rated game").back();
+    assert!(phone.press("new-game").says("Periods: 2").button("teaching").unwrap().is_selected);
 }

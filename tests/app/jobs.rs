@@ -13,7 +13,7 @@ fn a_result_that_comes_after_an_undo_is_ignored() {
     let mut phone = thinking();
     let stale = phone.jobs.pop().unwrap();
     stale.run();
-    assert_eq!(phone.press("undo").tap("C3").hand_back(&stale).stones(), 1);
+    assert_eq!(phone.press("undo yes-rated-undo").tap("C3").hand_back(&stale).stones(), 1);
     assert_eq!(phone.work().hand_back(&stale).stones(), 2);
 }
 

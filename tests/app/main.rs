@@ -2,6 +2,7 @@
 
 mod about;
 mod backup;
+mod clocks;
 mod counting;
 mod damage;
 mod formats;
@@ -12,6 +13,7 @@ mod network;
 mod phone;
 mod playing;
 mod random;
+mod ranks;
 mod render;
 mod scripts;
 mod standard;

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use agehama_app::{
     Action, App, Button, Effect, FileKind, Item, Job, Mark, Options, PackedNetwork, PointView, Screen,
@@ -26,6 +28,8 @@ pub(crate) struct Phone {
     root: TempDir,
     provider: Option<Arc<dyn OwnershipProvider>>,
     pub(crate) standard: Option<Arc<dyn PackedNetwork>>,
+    /// The time stands still, but for `wait`.
+    millis: Arc<AtomicU64>,
     pub(crate) locale: &'static str,
     pub(crate) screen: Screen,
     pub(crate) effects: Vec<Effect>,
@@ -52,6 +56,7 @@ impl Phone {
             root,
             provider,
             standard: None,
+            millis: Arc::default(),
             locale: "en",
             screen,
             effects,
@@ -70,6 +75,12 @@ impl Phone {
         self.root.path().join("app")
     }
 
+    /// A saved game's file, once it is written.
+    pub(crate) fn saved(&mut self, number: u64) -> PathBuf {
+        self.app().saves().flush().unwrap();
+        self.folder().join(format!("games/{number}.sgf"))
+    }
+
     pub(crate) fn app(&mut self) -> &mut App {
         self.app.as_mut().unwrap()
     }
@@ -81,12 +92,14 @@ impl Phone {
 
     pub(crate) fn restart(&mut self) {
         self.quit();
+        let millis = self.millis.clone();
         self.app = Some(
             App::open(Options {
                 folder: self.folder(),
                 seed: 1,
                 provider: self.provider.clone(),
                 standard: self.standard.clone(),
+                time: Some(Arc::new(move || Duration::from_millis(millis.load(Ordering::Relaxed)))),
             })
             .unwrap(),
         );
@@ -129,6 +142,12 @@ impl Phone {
             self.send(Action::Press { id: id.into() });
         }
         self
+    }
+
+    /// Lets time pass, and sends the tick that a shell would.
+    pub(crate) fn wait(&mut self, seconds: u64) -> &mut Self {
+        self.millis.fetch_add(1000 * seconds, Ordering::Relaxed);
+        if self.screen.tick_millis.is_some() { self.send(Action::Tick) } else { self }
     }
 
     pub(crate) fn back(&mut self) -> &mut Self {
@@ -262,9 +281,10 @@ impl Phone {
     /// The body's words.
     pub(crate) fn text(&self) -> String {
         let words = |item: &Item| match item {
-            Item::Heading { text } | Item::Paragraph { text, .. } | Item::Progress { label: text, .. } => {
-                text.clone()
-            }
+            Item::Heading { text }
+            | Item::Paragraph { text, .. }
+            | Item::Progress { label: text, .. }
+            | Item::Chart { label: text, .. } => text.clone(),
             Item::Link { button, detail, .. } => format!("{}: {detail}", button.label),
             Item::Stepper { label, detail, value, .. } => format!("{label}: {value}\n{detail}"),
             Item::Sum { rows } => rows.iter().map(|row| format!("{}\n", row.spoken)).collect(),

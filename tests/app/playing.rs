@@ -69,7 +69,7 @@ fn komi_follows_the_rules_and_the_handicap_until_it_is_chosen() {
 #[test]
 fn undo_goes_back_to_the_players_turn() {
     let mut phone = Phone::new();
-    phone.press("new-game side-white start").work();
+    phone.press("new-game size-7 side-white start").work();
     assert!(!phone.can("undo"));
     let start = phone.screen.clone();
     let free = phone.points().iter().position(|point| point.stone.is_none()).unwrap() as u32;
@@ -100,7 +100,7 @@ fn resigning_is_asked_about_first() {
     phone.press("new-game start").tap("E5").press("resign").says("White will win");
     assert_eq!(phone.tap("A1").back().screen.kind, ScreenKind::Play);
     phone.press("resign yes-resign").says("You lose").says("White wins by resignation");
-    phone.back().press("games").says("You vs Level 1: 2026-12-25 · 9×9 · White wins by resignation");
+    phone.back().press("games").says("You vs Agehama 25 kyu: 2026-12-25 · 9×9 · White wins by resignation");
 }
 
 #[test]

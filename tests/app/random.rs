@@ -106,6 +106,7 @@ fn run(seed: u64, actions: usize, seen: &mut HashSet<ScreenKind>) {
                 let (kind, path) = files.choose(&mut random).unwrap();
                 both(&|phone| _ = phone.pick(*kind, path));
             }
+            330..340 => both(&|phone| _ = phone.wait(40)),
             35..37 => both(&check_no_dead_end),
             // The newest job finishes, or is cancelled first.
             chance @ 37..300 => both(&|phone| {
@@ -143,7 +144,7 @@ fn run_all(seeds: u64) {
     for seed in 0..seeds {
         run(seed, 1000, &mut seen);
     }
-    assert_eq!(seen.len(), 13, "only {seen:?} were reached");
+    assert_eq!(seen.len(), 14, "only {seen:?} were reached");
 }
 
 #[test]

@@ -53,14 +53,16 @@ impl Fields {
             .maybe(&it.back, Self::text);
         self.list(&it.menu, Self::button).maybe(&it.alert, Self::text);
         self.list(&it.seats, |out, it| {
-            out.case(it.stone).text(&it.name).text(&it.detail).text(it.is_active).text(&it.spoken)
+            out.case(it.stone).text(&it.name).text(&it.detail).maybe(&it.clock, Self::text);
+            out.text(it.is_short_of_time).text(it.is_active).text(&it.spoken)
         });
         self.maybe(&it.board, Self::board).text(it.has_art).maybe(&it.intro, Self::text);
         self.maybe(&it.status, |out, it| out.text(&it.text).case(it.tone).text(it.is_busy));
         self.list(&it.items, Self::item).list(&it.buttons, Self::button);
         self.maybe(&it.dialog, |out, it| {
             out.text(&it.title).text(&it.text).text(it.is_opening_file).list(&it.buttons, Self::button)
-        })
+        });
+        self.maybe(&it.tick_millis, Self::text)
     }
 
     fn button(&mut self, it: &Button) -> &mut Self {
@@ -105,6 +107,10 @@ impl Fields {
             Item::Progress { label, done, total } => out.text(label).text(done).text(total),
             Item::Timeline { label, position, length, leads } => {
                 out.text(label).text(position).text(length).list(leads, Self::text)
+            }
+            Item::Chart { label, lines, points } => {
+                out.text(label).list(lines, |out, it| out.text(&it.label).text(it.height));
+                out.list(points, |out, it| out.text(it.height).text(it.low).text(it.high))
             }
         }
     }

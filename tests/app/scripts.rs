@@ -22,6 +22,7 @@ use agehama_core::Cancel;
 use agehama_core::judge::{OwnershipProvider, OwnershipRequest, ProviderError};
 
 use crate::phone::{ENDING, Phone};
+use crate::ranks::open_game;
 
 struct Host(&'static str);
 
@@ -85,14 +86,14 @@ fn the_whole_course() {
             work_through_page(phone);
             phone.press("next");
         }
-        assert_eq!(phone.status(), "You have finished the course. Enjoy your games!");
+        phone.says("You have finished the course").press("next-game").says("rated");
     });
 }
 
 #[test]
 fn a_game_against_the_computer_through_to_its_result() {
     record("game", "none", "ja-JP", |phone| {
-        phone.press("new-game size-7 level-more start").tap("D4").work().press("estimate").work().says("目");
+        phone.press("new-game size-7 level-2 start").tap("D4").work().press("estimate").work().says("目");
         phone.restart();
         assert_eq!(phone.follow_hints().screen.kind, ScreenKind::Counting);
         phone.says("内蔵の判定").press("confirm").says("あなたの勝ち").says("黒の");
@@ -102,6 +103,15 @@ fn a_game_against_the_computer_through_to_its_result() {
             .says("損の大きかった手")
             .send(Action::Slide { position: 1 })
             .says("1手目");
+    });
+}
+
+#[test]
+fn a_rated_game_and_the_history_of_the_rank() {
+    record("rank", "none", "en", |phone| {
+        phone.press("your-rank level-3 state-rank next-game");
+        open_game(phone).press("resign yes-resign").back().press("your-rank").says("From 1 rated game");
+        phone.back().press("new-game clock-byo-yomi start");
     });
 }
 

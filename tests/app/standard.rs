@@ -56,8 +56,9 @@ fn analysis_is_one_switch_and_another_file_may_take_its_place() {
 fn it_is_loaded_when_first_needed_shared_and_dropped_when_memory_is_short() {
     let (mut phone, pack) = packing(REAL);
     let reads = || pack.reads.load(Ordering::Relaxed);
-    phone.press("settings analysis").back().press("new-game size-5 start").tap("C3").work();
+    phone.press("settings analysis").back().press("new-game size-5 start").tap("C3");
     assert_eq!(reads(), 0);
+    phone.work();
     phone.press("hint").work().press("estimate").work().press("resign yes-resign review").work();
     phone.press("count-here").work().says("Marked by KataGo.");
     assert_eq!(reads(), 1);
@@ -66,11 +67,22 @@ fn it_is_loaded_when_first_needed_shared_and_dropped_when_memory_is_short() {
 }
 
 #[test]
-fn it_gives_the_advice_but_does_not_play() {
+fn it_plays_every_rank_and_gives_the_advice() {
     let mut phones = [packing(&RandomNetwork::default().to_bytes()).0, Phone::new()];
-    let [one, other] = phones.each_mut().map(|phone| phone.press("new-game start").tap("E5").work());
-    assert_eq!(one.screen, other.screen);
-    assert_ne!(one.press("estimate").work().screen.board, other.press("estimate").work().screen.board);
+    let [one, other] = phones.each_mut().map(|phone| phone.press("new-game level-10"));
+    assert!(one.can("opponent-more") && !other.can("opponent-more"));
+    assert_ne!(
+        one.press("start estimate").work().screen.board,
+        other.press("start estimate").work().screen.board
+    );
+    assert_ne!(one.tap("E5").work().screen.board, other.tap("E5").work().screen.board);
+}
+
+#[test]
+fn if_it_fails_a_rank_beyond_the_embedded_one_does_not_play_weaker() {
+    let mut phone = packing(&REAL[..1000]).0;
+    phone.press("new-game level-10 opponent-more start").tap("E5").work().says("needs the standard network");
+    assert_eq!(phone.stones(), 1);
 }
 
 #[test]

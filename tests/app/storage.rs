@@ -18,7 +18,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
         (&whole[..whole.len() / 2], "damaged-1"),
         ("", "damaged-2"),
         ("[1]", "damaged-3"),
-        (r#"{"format":3,"state":"of another shape"}"#, "newer-1"),
+        (r#"{"format":4,"state":"of another shape"}"#, "newer-1"),
     ];
     let mut phone = Phone::off(None);
     for (text, name) in files {

@@ -52,7 +52,8 @@ impl GoApp {
         start_logging();
         let provider = provider.map(|provider| Arc::new(HostProvider(provider)) as _);
         let standard = standard.map(|packed| Arc::new(HostPack(packed)) as _);
-        let options = Options { folder: folder.into(), seed: seed.cast_unsigned(), provider, standard };
+        let options =
+            Options { folder: folder.into(), seed: seed.cast_unsigned(), provider, standard, time: None };
         Ok(Self(Lock::new(App::open(options)?)))
     }
 

@@ -28,7 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             };
         }
         press(app, "confirm");
-        press(app, "play-again");
+        send(app, Action::Back);
+        press(app, "new-game");
         if game == 10 || game % 100 == 0 {
             app.saves().flush()?;
             let status = fs::read_to_string("/proc/self/status")?;

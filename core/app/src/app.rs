@@ -8,7 +8,7 @@ use std::sync::Arc;
 use agehama_core::board::Player;
 use agehama_core::game::Game;
 use agehama_core::judge::OwnershipProvider;
-use agehama_core::opponent::Level;
+use agehama_core::opponent::Rank;
 
 use crate::jobs::Job;
 use crate::page::{Destination, Route};
@@ -18,6 +18,7 @@ use crate::routes;
 use crate::screen::{Action, Effect, Feedback, Screen, ScreenKind, Status};
 use crate::session::Session;
 use crate::shelf::record_of;
+use crate::stopwatch::{Stopwatch, TimeSource};
 use crate::store::{Error, Saves, Store};
 use crate::text::{Language, message, quoted};
 use crate::world::{Networks, PackedNetwork, World};
@@ -33,6 +34,8 @@ pub struct Options {
     pub provider: Option<Arc<dyn OwnershipProvider>>,
     /// The standard network. Without it, the embedded one gives advice, and analysis needs a file.
     pub standard: Option<Arc<dyn PackedNetwork>>,
+    /// For tests: what the clocks go by, in place of the system's time.
+    pub time: Option<TimeSource>,
 }
 
 /// The answer to an action.
@@ -66,6 +69,8 @@ pub struct App {
     session: Session,
     world: World,
     is_in_foreground: bool,
+    /// It runs while the screen has a clock that does.
+    stopwatch: Stopwatch,
     /// What a screen reader has been told of the screen.
     told: Told,
     /// Declared last, so that the jobs are cancelled before it waits for the last save.
@@ -81,7 +86,7 @@ struct Told {
 
 impl App {
     /// Takes up where the app left off in this folder. Send [`Action::Foreground`] for the first screen.
-    pub fn open(Options { folder, seed, provider, standard }: Options) -> Result<Self, Error> {
+    pub fn open(Options { folder, seed, provider, standard, time }: Options) -> Result<Self, Error> {
         let store = Store::open(&folder)?;
         let files = store.files();
         let contents = files.read_state()?.map(|bytes| file::read(&bytes)).unwrap_or_default();
@@ -113,11 +118,13 @@ impl App {
             world.profile.settings.analysis = false;
             world.feedback.notify("analysis-stopped", "analysis-stopped-text");
         }
-        Ok(Self { session, world, is_in_foreground: false, told: Told::default(), _store: store })
+        let stopwatch = Stopwatch::new(time);
+        Ok(Self { session, world, is_in_foreground: false, stopwatch, told: Told::default(), _store: store })
     }
 
     /// Takes an action. It never waits for a write or for the computer.
     pub fn send(&mut self, action: Action) -> Update {
+        self.run_clock();
         match action {
             Action::Foreground { locale, today } => {
                 self.world.system_language = Language::of_locale(&locale);
@@ -129,6 +136,7 @@ impl App {
                 self.session.stop_jobs();
                 self.world.networks.unload();
             }
+            Action::Tick => {}
             Action::LowMemory => self.world.networks.unload(),
             Action::OpenFile { kind, path, name } => {
                 self.session.start_opening(
@@ -143,19 +151,21 @@ impl App {
 
     /// Takes a job back. One that is stale changes nothing, and one that was cut short is given out anew.
     pub fn finish(&mut self, job: &Job) -> Update {
+        self.run_clock();
         self.session.take_results(job, true, &mut self.world);
         self.update()
     }
 
     /// Shows what a job that is still running [has found so far](Job::has_news).
     pub fn peek(&mut self, job: &Job) -> Update {
+        self.run_clock();
         self.session.take_results(job, false, &mut self.world);
         self.update()
     }
 
-    /// Goes straight to a game against the computer, on any terms.
-    pub fn play(&mut self, game: Game, computer: Player, level: Level) -> Update {
-        self.world.sit_down(Slot::Game, game, Some((computer, level)));
+    /// Goes straight to a game against the computer, on any terms. It is not rated.
+    pub fn play(&mut self, game: Game, computer: Player, rank: Rank) -> Update {
+        self.world.sit_down(Slot::Game, game, Some((computer, rank)));
         self.session.follow(Route::Home(vec![Destination::Table(Slot::Game)]), &mut self.world);
         self.update()
     }
@@ -170,11 +180,20 @@ impl App {
         self.world.files.saves.clone()
     }
 
+    fn run_clock(&mut self) {
+        if let Some(time) = self.stopwatch.stop() {
+            self.session.pass_time(time, &mut self.world);
+        }
+    }
+
     fn update(&mut self) -> Update {
         let state = file::write(&self.world.profile, Some(self.session.stored(&self.world)), &[]);
         self.world.files.save_state(state.into());
         let job = if self.is_in_foreground { self.session.next_job(&self.world) } else { None };
         let screen = self.screen();
+        if screen.tick_millis.is_some() {
+            self.stopwatch.start();
+        }
         let effects = self.effects(&screen);
         Update { screen, effects, jobs: job.into_iter().collect() }
     }
@@ -191,6 +210,7 @@ impl App {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => language.say("disk-full"),
             _ => language.say(message("not-saved").with("cause", error.to_string())),
         });
+        screen.tick_millis.take_if(|_| !self.is_in_foreground || screen.dialog.is_some());
         let settings = &self.world.profile.settings;
         screen.theme = settings.theme;
         if let Some(board) = screen.board.as_mut().filter(|_| !settings.coordinates) {

@@ -15,6 +15,7 @@ mod course;
 mod home;
 mod library;
 mod play;
+mod rank;
 mod settings;
 
 mod page;
@@ -30,6 +31,7 @@ pub mod lessons;
 
 mod jobs;
 mod screen;
+mod stopwatch;
 mod store;
 
 mod text;
@@ -38,9 +40,10 @@ pub use app::{App, Options, Update};
 pub use art::{ArtStone, Grain, Vein, art_stones, grain, sound};
 pub use jobs::Job;
 pub use screen::{
-    Action, BoardView, Button, Crop, Cue, Dialog, Effect, FileKind, Header, Icon, Item, Layout, Mark,
-    PointView, Role, Screen, ScreenKind, Seat, Status, Stone, SumRow, Theme, Tone,
+    Action, BoardView, Button, ChartLine, ChartPoint, Crop, Cue, Dialog, Effect, FileKind, Header, Icon,
+    Item, Layout, Mark, PointView, Role, Screen, ScreenKind, Seat, Status, Stone, SumRow, Theme, Tone,
 };
+pub use stopwatch::TimeSource;
 pub use store::{Error, Saves};
 pub use text::Language;
 pub use world::PackedNetwork;

@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use crate::page::{AnyPage, Destination, Page, boxed};
-use crate::profile::{Phase, salvage};
+use crate::profile::{Phase, Slot, salvage};
 use crate::screen::FileKind;
 use crate::world::World;
-use crate::{count, course, library, play, settings};
+use crate::{count, course, library, play, rank, settings};
 
 type Restore = fn(&Value) -> Option<Box<dyn AnyPage>>;
 
@@ -23,6 +23,7 @@ const PAGES: &[Restore] = &[
     restore_as::<library::Replay>,
     restore_as::<play::NewGame>,
     restore_as::<play::Playing>,
+    restore_as::<rank::Ranking>,
     restore_as::<settings::About>,
     restore_as::<settings::Licence>,
     restore_as::<settings::NetworkImport>,
@@ -37,12 +38,17 @@ fn restore_as<P: Page>(stored: &Value) -> Option<Box<dyn AnyPage>> {
     if stored["page"] == P::NAME { salvage::<P>(stored["state"].clone()).0.map(boxed) } else { None }
 }
 
-pub(crate) fn open(destination: Destination, world: &World) -> Box<dyn AnyPage> {
+pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPage> {
     match destination {
         Destination::Course => boxed(course::Contents),
         Destination::Lesson(id) => boxed(course::Study::new(id)),
         Destination::LessonAfter(id) => boxed(course::Study::after(&id)),
         Destination::NewGame => boxed(play::NewGame),
+        Destination::FairGame => {
+            world.start_game(&world.fair_terms());
+            open(Destination::Table(Slot::Game), world)
+        }
+        Destination::Rank => boxed(rank::Ranking::default()),
         Destination::Table(slot) => match world.profile.tables.get(&slot).map(|table| &table.phase) {
             Some(Phase::Counting(_)) => boxed(count::Marking::new(slot)),
             Some(Phase::Over { .. }) => boxed(count::Ending { slot }),

@@ -1,5 +1,7 @@
 //! Where the player is: the pages from the home screen on, and the dialogs in front. It may be thrown away.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -22,7 +24,7 @@ pub(crate) struct Session {
 impl Session {
     /// As much of a stored session as can be read.
     pub(crate) fn restore(stored: &Value, world: &mut World) -> Self {
-        world.feedback = salvage(stored["feedback"].clone()).0.unwrap_or_default();
+        world.feedback = stored.get("feedback").and_then(|told| salvage(told.clone()).0).unwrap_or_default();
         world.last_import = salvage(stored["last_import"].clone()).0.flatten();
         let pages = stored["path"].as_array().into_iter().flatten().map_while(routes::restore);
         let path = [boxed(Home)].into_iter().chain(pages).collect();
@@ -52,6 +54,11 @@ impl Session {
     pub(crate) fn take_results(&mut self, job: &Job, is_finished: bool, world: &mut World) {
         let route = self.front(world).take_results(job, is_finished, world);
         self.follow_from_front(route, world);
+    }
+
+    pub(crate) fn pass_time(&mut self, time: Duration, world: &mut World) {
+        let route = self.page().pass_time(time, world);
+        self.follow(route, world);
     }
 
     /// Takes the place of any file that is still being read.

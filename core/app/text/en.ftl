@@ -7,7 +7,7 @@ comma = {", "}
 black = Black
 white = White
 you = You
-computer = Level { $level }
+computer = Agehama { $rank }
 back = Back
 cancel = Cancel
 ok = OK
@@ -41,19 +41,25 @@ board-size = Board
 size = { $size }×{ $size }
 you-play = You play
 side-both = Two players
-level = Level
+opponent = Opponent
 level-detail = { $level ->
-        [1] For your very first games.
-        [2] Overlooks a good deal.
-        [3] Follows you around the board.
-        [4] Sees every atari.
-        [5] Plays good shape, without reading ahead.
-        [6] Reads a move or two ahead.
-        [7] Punishes loose play.
-        [8] Reads most fights.
-        [9] Seldom slips.
-       *[10] Full strength.
+        [1] Level 1: for your very first games.
+        [2] Level 2: overlooks a good deal.
+        [3] Level 3: follows you around the board.
+        [4] Level 4: defends more than it needs to.
+        [5] Level 5: plays fair shape, but misses big moves.
+        [6] Level 6: looks after its groups.
+        [7] Level 7: punishes loose play.
+        [8] Level 8: sees most fights through.
+        [9] Level 9: seldom slips.
+       *[10] Level 10: a strong club player.
     }
+rank-needs-network = { $rank } and above need the standard network, which this copy of the app lacks.
+teaching = Teaching game
+teaching-detail = When a move loses much, you are told why and may take it back.
+will-be-rated = This game counts towards your rank, unless you use Undo or Hint.
+will-not-be-rated = This game is not rated. Rated games are on 9×9, 13×13 or 19×19, without teaching.
+rated-terms = { $terms } · rated
 handicap = Handicap
 handicap-stones = { $count ->
         [0] None
@@ -211,10 +217,87 @@ dispute = Are you sure?
 dispute-computer = The computer disagrees about { $points }, and that changes the winner.
 dispute-judge = The judge disagrees about { $points }, and that changes the winner.
 dispute-help = Play it out to see who is right. A judge can be wrong, so you may keep your marks.
-dispute-earns-nothing = If you keep them, the game does not count towards the next level.
+dispute-earns-nothing = If you keep them, the game does not count towards your rank.
 insist = Keep my marks
 play-it-out = Play it out
-disputed-result = The computer disagrees with these marks, so the game does not count towards the next level.
+disputed-result = The computer disagrees with these marks, so the game does not count towards your rank.
+
+## Clocks
+
+clock = Clock
+clock-none = None
+clock-absolute = Absolute
+clock-byo-yomi = Byo-yomi
+clock-fischer = Fischer
+main-time = Main time
+period = Period
+periods = Periods
+increment = Added each move
+minutes = { $count } min
+seconds = { $count } s
+times = { $count }
+absolute-detail = Whoever runs out of time loses.
+byo-yomi-detail = After the main time, each move gets a period. A period that runs out is gone, and the last one loses the game.
+fischer-detail = Each move adds to your time. Whoever runs out loses.
+clock-periods = { $time } × { $count }
+time-left = { $time } left
+
+## Teaching games
+
+take-back = Take it back
+keep-move = Play on
+slip-captured = That loses about { $points } points: { $count ->
+        [one] your stone at { $stone }
+       *[other] your { $count } stones at { $stone }
+    } can now be captured. Try { $better }.
+slip-endangered = That loses about { $points } points: { $count ->
+        [one] your stone at { $stone } is
+       *[other] your { $count } stones at { $stone } are
+    } now likely to die. Try { $better }.
+slip-let-off = That loses about { $points } points: with { $better } you could have won { $count ->
+        [one] the stone at { $stone }.
+       *[other] the { $count } stones at { $stone }.
+    }
+slip-elsewhere = That loses about { $points } points: there is a bigger move at { $better }.
+slip-unknown = That loses about { $points } points: { $better } is better.
+slip-needless = That loses about { $points } points: it was time to pass.
+
+## Ranks
+
+kyu = { $number } kyu
+dan = { $number } dan
+rank = Rank
+your-rank = Your rank
+rank-on = { $rank } on { $size }
+already-play = I already play
+already-play-detail = Give your rank, and skip the course
+claim-text = What is your rank? A rough guess will do, since your games will correct it.
+claim-detail = Beginners start at 25 kyu. The number falls as you get stronger, and after 1 kyu comes 1 dan.
+state-rank = Start from this rank
+restate = Start from another rank
+restate-detail = If yours has changed away from the app
+rank-measured = { $rank }, give or take { $doubt }.
+rank-guessed = About { $rank }, until more games tell.
+rated-games = { $count ->
+        [0] No rated game on this board yet.
+        [one] From 1 rated game.
+       *[other] From { $count } rated games.
+    }
+rank-now = Your rank on { $size }:
+rank-chart = Your rank has gone from { $first } to { $rank }.
+rank-detail = It comes from your results against the computer. A club or a server may rank you a little differently.
+next-game = Next game
+next-game-is = Next game: { $terms }
+game-against = { $size } · { $player } against { $rank } · { $handicap ->
+        [0] komi { $komi }
+       *[other] { $handicap } stones
+    }
+rated-undo-title = Undo in a rated game?
+rated-undo-text = The game will no longer count towards your rank.
+yes-rated-undo = Undo anyway
+rated-hint-title = A hint in a rated game?
+rated-hint-text = The game will no longer count towards your rank.
+yes-rated-hint = Show the hint
 
 ## The result
 
@@ -222,6 +305,7 @@ result = Result
 you-win = You win!
 you-lose = You lose
 wins-by = { $player } wins by { $points }
+wins-on-time = { $player } wins on time
 wins-by-resignation = { $player } wins by resignation
 tie = A tie (jigo)
 no-result = No result
@@ -233,7 +317,7 @@ leftover-after = { $count ->
 recount = Change marks
 review = Review
 play-again = Play again
-next-level = Try level { $level }
+next-level = Try { $rank }
 
 ## Saved games
 
@@ -408,7 +492,7 @@ pages-done = { $done } of { $total } pages done
 page-of = { $lesson } · { $done }/{ $total }
 begin = Begin
 continue-course = Continue
-course-done = You have finished the course. Enjoy your games!
+course-done = You have finished the course. From here on, each game finds an opponent of your strength.
 previous = Previous
 next = Next
 skip = Skip

@@ -7,7 +7,7 @@ comma = 、
 black = 黒
 white = 白
 you = あなた
-computer = レベル{ $level }
+computer = AI { $rank }
 back = 戻る
 cancel = キャンセル
 ok = OK
@@ -38,19 +38,25 @@ board-size = 碁盤
 size = { $size }路
 you-play = あなたの石
 side-both = 二人で対局
-level = レベル
+opponent = 相手の強さ
 level-detail = { $level ->
-        [1] はじめての対局にぴったりです。
-        [2] 見落としがたくさんあります。
-        [3] あなたの手についてきます。
-        [4] アタリは見逃しません。
-        [5] 先は読みませんが、形よく打ちます。
-        [6] 一、二手先を読みます。
-        [7] 甘い手をとがめます。
-        [8] たいていの戦いを読みます。
-        [9] めったに間違えません。
-       *[10] 全力で打ちます。
+        [1] レベル1：はじめての対局にぴったりです。
+        [2] レベル2：見落としがたくさんあります。
+        [3] レベル3：あなたの手についてきます。
+        [4] レベル4：必要以上に守ります。
+        [5] レベル5：形はまずまずですが、大場を見逃します。
+        [6] レベル6：自分の石をしっかり守ります。
+        [7] レベル7：甘い手をとがめます。
+        [8] レベル8：たいていの戦いを乗り切ります。
+        [9] レベル9：めったに間違えません。
+       *[10] レベル10：碁会所でも強いほうです。
     }
+rank-needs-network = { $rank }以上には標準ネットワークが必要ですが、このアプリには入っていません。
+teaching = 指導碁
+teaching-detail = 大きく損をした手には理由を示し、打ち直せるようにします。
+will-be-rated = 待ったやヒントを使わなければ、この対局は棋力判定に入ります。
+will-not-be-rated = この対局は棋力判定に入りません。判定に入るのは、指導碁でない9路・13路・19路の対局です。
+rated-terms = { $terms } · 判定対局
 handicap = 置き石
 handicap-stones = { $count ->
         [0] なし
@@ -196,10 +202,87 @@ dispute = このまま確定しますか？
 dispute-computer = コンピューターは{ $points }の判定に同意していません。これで勝敗が変わります。
 dispute-judge = { $points }の判定が自動判定と異なります。これで勝敗が変わります。
 dispute-help = 実際に打って確かめられます。自動判定が誤ることもあるので、このまま確定することもできます。
-dispute-earns-nothing = このまま確定すると、この対局では次のレベルに進めません。
+dispute-earns-nothing = このまま確定すると、この対局は棋力判定に入りません。
 insist = このまま確定
 play-it-out = 打って確かめる
-disputed-result = コンピューターがこの判定に同意していないため、この対局では次のレベルに進めません。
+disputed-result = コンピューターがこの判定に同意していないため、この対局は棋力判定に入りません。
+
+## Clocks
+
+clock = 対局時計
+clock-none = なし
+clock-absolute = 切れ負け
+clock-byo-yomi = 秒読み
+clock-fischer = フィッシャー
+main-time = 持ち時間
+period = 秒読み
+periods = 回数
+increment = 一手ごとの加算
+minutes = { $count }分
+seconds = { $count }秒
+times = { $count }回
+absolute-detail = 持ち時間を使い切ると負けです。
+byo-yomi-detail = 持ち時間を使い切ると秒読みに入ります。時間を超えるたびに回数が減り、なくなると負けです。
+fischer-detail = 一手打つごとに時間が増えます。使い切ると負けです。
+clock-periods = { $time } × { $count }
+time-left = 残り{ $time }
+
+## Teaching games
+
+take-back = 打ち直す
+keep-move = このまま打つ
+slip-captured = 約{ $points }目の損です。{ $stone }の{ $count }子が取られてしまいます。{ $better }はどうでしょう。
+slip-endangered = 約{ $points }目の損です。{ $stone }の{ $count }子が助かりそうにありません。{ $better }はどうでしょう。
+slip-let-off = 約{ $points }目の損です。{ $better }なら{ $stone }の{ $count }子を取れそうでした。
+slip-elsewhere = 約{ $points }目の損です。{ $better }のほうが大きいところです。
+slip-unknown = 約{ $points }目の損です。{ $better }のほうがよい手です。
+slip-needless = 約{ $points }目の損です。パスでよいところでした。
+
+## Ranks
+
+kyu = { $number }級
+dan = { $number ->
+        [1] 初段
+        [2] 二段
+        [3] 三段
+        [4] 四段
+        [5] 五段
+        [6] 六段
+        [7] 七段
+        [8] 八段
+       *[9] 九段
+    }
+rank = 棋力
+your-rank = あなたの棋力
+rank-on = { $size }で{ $rank }
+already-play = 囲碁の経験がある方
+already-play-detail = 棋力を選んで、すぐに対局できます
+claim-text = あなたの棋力を選んでください。対局を重ねると補正されるので、だいたいでかまいません。
+claim-detail = 入門者は25級から始まります。強くなるほど数が小さくなり、1級の次が初段です。
+state-rank = この棋力で始める
+restate = 棋力を選び直す
+restate-detail = アプリの外で棋力が変わったときに
+rank-measured = { $rank }（±{ $doubt }）です。
+rank-guessed = およそ{ $rank }です。対局を重ねると確かになります。
+rated-games = { $count ->
+        [0] この碁盤での判定対局はまだありません。
+       *[other] 判定対局は{ $count }局です。
+    }
+rank-now = { $size }での棋力は
+rank-chart = 棋力は{ $first }から{ $rank }になりました。
+rank-detail = コンピューターとの対局結果から求めています。碁会所や対局サイトの段級位とは、ずれることがあります。
+next-game = 次の対局
+next-game-is = 次の対局：{ $terms }
+game-against = { $size } · { $rank }と{ $player }番で · { $handicap ->
+        [0] コミ{ $komi }目
+       *[other] { $handicap }子局
+    }
+rated-undo-title = 判定対局で待ったをしますか？
+rated-undo-text = この対局は棋力判定に入らなくなります。
+yes-rated-undo = 待ったをする
+rated-hint-title = 判定対局でヒントを見ますか？
+rated-hint-text = この対局は棋力判定に入らなくなります。
+yes-rated-hint = ヒントを見る
 
 ## The result
 
@@ -207,6 +290,7 @@ result = 結果
 you-win = あなたの勝ち！
 you-lose = あなたの負け
 wins-by = { $player }の{ $points }目勝ち
+wins-on-time = { $player }の時間切れ勝ち
 wins-by-resignation = { $player }の中押し勝ち
 tie = 持碁（引き分け）
 no-result = 無勝負
@@ -215,7 +299,7 @@ leftover-after = パスが早すぎました。印のところに、あと{ $cou
 recount = 計算を直す
 review = 振り返る
 play-again = もう一局
-next-level = レベル{ $level }へ
+next-level = { $rank }に挑戦
 
 ## Saved games
 
@@ -390,7 +474,7 @@ pages-done = { $total }ページ中{ $done }ページ修了
 page-of = { $lesson } · { $done }/{ $total }
 begin = はじめる
 continue-course = 続きから
-course-done = 入門コースを修了しました。対局をお楽しみください！
+course-done = 入門コースを修了しました。これからは、あなたの強さに合った相手と対局できます。
 previous = 前へ
 next = 次へ
 skip = とばす

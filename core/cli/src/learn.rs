@@ -26,8 +26,9 @@ pub(crate) fn run(Options { language, folder }: Options) -> Result<()> {
     let mut app = App::open(agehama_app::Options {
         folder,
         seed: fresh_seed(),
-        provider: None,
+
         standard: standard::if_at_hand(),
+        ..Default::default()
     })?;
     let system = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
     let locale = language.into_iter().chain(system).find(|locale| !locale.is_empty()).unwrap_or_default();

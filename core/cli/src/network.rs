@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use agehama_core::neural::{Kernel, LoadOptions, Network, embedded_network, load_embedded_network};
+use agehama_core::opponent::Rank;
 use agehama_core::search::SearchOptions;
 use anyhow::{Context, Result};
 
@@ -44,6 +45,11 @@ impl NetworkOptions {
     /// The standard network, which is fetched if it is not here.
     pub(crate) fn standard(&self) -> Result<Arc<Network>> {
         self.load(&standard::path()?)
+    }
+
+    /// The network that plays a rank.
+    pub(crate) fn for_rank(&self, rank: Rank) -> Result<Arc<Network>> {
+        standard::for_rank(rank)?.map_or_else(|| self.embedded(), |path| self.load(&path))
     }
 
     fn load(&self, path: &Path) -> Result<Arc<Network>> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use agehama_app::{Action, App, Screen, ScreenKind};
 use agehama_core::board::{Board, Player};
 use agehama_core::game::{Game, RuleSet, Score, Setup};
-use agehama_core::opponent::Level;
+use agehama_core::opponent::{Level, Rank};
 use anyhow::{Result, ensure};
 
 use crate::shell::{draw, next_line, send, settle, understand};
@@ -28,7 +28,10 @@ const CONFIRMATIONS: [&str; 3] = ["place", "yes-resign", "pass-anyway"];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The computer's strength, from 1 for a first day to 10
+    /// The computer's rank, from 25k to 3d; it uses the standard network
+    #[arg(long, conflicts_with = "level")]
+    rank: Option<Rank>,
+    /// Or one of ten ranks that need no download, from 1 for a first day to 10
     #[arg(long, value_name = "N", default_value_t = Level::WEAKEST)]
     level: Level,
     /// The size of the board
@@ -59,16 +62,20 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         ensure!(!path.exists(), "{} exists already: name a new file", path.display());
     }
     let game = start(options)?;
+    if let Some(rank) = options.rank {
+        standard::for_rank(rank)?;
+    }
     let folder = tempfile::tempdir()?;
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let mut app = App::open(agehama_app::Options {
         folder: folder.path().into(),
         seed,
-        provider: None,
         standard: standard::if_at_hand(),
+        ..Default::default()
     })?;
     app.send(Action::Foreground { locale: "en".into(), today: String::new() });
-    let update = app.play(game, if options.white { Player::Black } else { Player::White }, options.level);
+    let rank = options.rank.unwrap_or(options.level.rank());
+    let update = app.play(game, if options.white { Player::Black } else { Player::White }, rank);
     let (mut screen, mut announced) = settle(&mut app, update)?;
     print(&format!("{HELP}\n"))?;
     loop {

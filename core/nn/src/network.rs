@@ -1,5 +1,6 @@
 //! A loaded network and the facts about it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::{fmt, fs::File, path::Path};
 
 use crate::{
@@ -19,6 +20,7 @@ pub struct Network {
     pub(crate) weight_bytes: u64,
     pub(crate) extent: Extent,
     pub(crate) model: Model,
+    pub(crate) runs: AtomicU64,
 }
 
 impl Network {
@@ -76,6 +78,11 @@ impl Network {
     /// The kernel that runs this network.
     pub fn kernel(&self) -> Kernel {
         self.kernel
+    }
+
+    /// How many positions it has evaluated, on all threads.
+    pub fn runs(&self) -> u64 {
+        self.runs.load(Ordering::Relaxed)
     }
 
     /// The factors that turn [`Output::score_value`](crate::Output::score_value) into points and moves.

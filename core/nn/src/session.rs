@@ -1,5 +1,6 @@
 //! The forward pass.
 
+use std::sync::atomic::Ordering;
 use std::{fmt, sync::Arc};
 
 use crate::{
@@ -64,6 +65,7 @@ impl Session {
             return Err(RunError::NotFinite);
         }
         let Self { network, boards, pass, output } = self;
+        network.runs.fetch_add(1, Ordering::Relaxed);
         pass.size = size;
         pass.stem(&network.model, spatial, global, &mut boards[0]);
         pass.blocks(&network.model.blocks, boards);

@@ -49,6 +49,12 @@ impl Point {
         self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
     }
 
+    /// How many lines away another point is: the greater of the distances across and up.
+    #[cfg(feature = "neural")]
+    pub(crate) fn lines_from(self, other: Self) -> u8 {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
+    }
+
     /// The letter that labels this point's column.
     pub const fn column_letter(self) -> char {
         COLUMNS[self.column() as usize] as char

@@ -1,5 +1,6 @@
 //! Rules and history: which moves are legal, and when a game is over.
 
+mod clock;
 mod handicap;
 mod history;
 mod moves;
@@ -10,6 +11,7 @@ mod rules;
 mod score;
 mod setup;
 
+pub use clock::{Clock, Overtime, TimeControl};
 pub(crate) use handicap::handicap_by_play;
 pub use handicap::{fixed_handicap, free_handicap, max_fixed_handicap};
 pub use moves::{IllegalMove, Move};

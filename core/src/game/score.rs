@@ -112,7 +112,7 @@ impl fmt::Debug for Score {
     }
 }
 
-/// How a game came out. It prints as in SGF: `B+3.5`, `W+R`, `0` or `Void`.
+/// How a game came out. It prints as in SGF: `B+3.5`, `W+R`, `B+T`, `0` or `Void`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -124,9 +124,19 @@ pub enum Outcome {
     Tie,
     /// A long cycle voided the game.
     NoResult,
+    /// This player won because the other's time was up.
+    WonOnTime(Player),
 }
 
 impl Outcome {
+    /// Who won, if anyone did.
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Self::Won(winner, _) | Self::WonByResignation(winner) | Self::WonOnTime(winner) => Some(winner),
+            Self::Tie | Self::NoResult => None,
+        }
+    }
+
     /// The outcome of a count in which Black leads by so much.
     pub fn from_black_lead(lead: Score) -> Self {
         match lead.cmp(&Score::ZERO) {
@@ -142,6 +152,7 @@ impl fmt::Display for Outcome {
         match self {
             Self::Won(winner, lead) => write!(f, "{}+{lead}", winner.letter()),
             Self::WonByResignation(winner) => write!(f, "{}+R", winner.letter()),
+            Self::WonOnTime(winner) => write!(f, "{}+T", winner.letter()),
             Self::Tie => f.write_str("0"),
             Self::NoResult => f.write_str("Void"),
         }

@@ -61,6 +61,28 @@ impl Evaluator {
         let features = Features::with_ladders(game, self.network().assumes_suicide(), |board, ko| {
             self.ladders(board, ko)
         });
+        self.run(game, &features, symmetry)
+    }
+
+    /// As [`Self::evaluate`], but the network is told only of ladders that end within `horizon` moves.
+    pub(crate) fn evaluate_within(
+        &mut self,
+        horizon: usize,
+        game: &Game,
+        symmetry: Symmetry,
+    ) -> Result<Evaluation, EvaluationError> {
+        let features = Features::with_ladders(game, self.network().assumes_suicide(), |board, ko| {
+            Ladders::within(horizon, board, ko)
+        });
+        self.run(game, &features, symmetry)
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        features: &Features,
+        symmetry: Symmetry,
+    ) -> Result<Evaluation, EvaluationError> {
         features.write_spatial(symmetry, &mut self.spatial);
         let scale = self.network().multipliers();
         let output = self.session.run(game.board().size(), &self.spatial, features.global());

@@ -1,7 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A strength from 1, for a first day, to 10. It is fixed by visits, not time, so every machine plays alike.
+use super::Rank;
+
+/// One of ten steps on the scale of [ranks](Rank), from 1, for a first day, to 10. None needs a download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -11,41 +13,8 @@ pub struct Level(u8);
 #[non_exhaustive]
 pub struct LevelError;
 
-/// How a level chooses among the moves that good manners allow.
-#[derive(Clone, Copy)]
-pub(super) enum Style {
-    /// At a glance, with a learner's faults.
-    Learner(Faults),
-    /// By a search of so many visits.
-    Reader(u32),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Faults {
-    /// How little it tells a good move from a fair one: the temperature of the policy.
-    pub(super) vagueness: f32,
-    /// How much it sticks to the last move: the power of the distance by which a move's weight falls.
-    pub(super) tunnel_vision: f32,
-    /// How often it overlooks that the last move put its stones in atari.
-    pub(super) oversight: f32,
-}
-
-const fn learner(vagueness: f32, tunnel_vision: f32, oversight: f32) -> Style {
-    Style::Learner(Faults { vagueness, tunnel_vision, oversight })
-}
-
-const STYLES: [Style; 10] = [
-    learner(4.9, 1.5, 0.3),
-    learner(3.05, 1.25, 0.2),
-    learner(2.05, 1.0, 0.15),
-    learner(1.25, 0.6, 0.0),
-    learner(0.6, 0.1, 0.0),
-    Style::Reader(4),
-    Style::Reader(13),
-    Style::Reader(40),
-    Style::Reader(150),
-    Style::Reader(700),
-];
+/// The [steps](Rank::steps) of each level, from 23 kyu to 2 dan. The embedded network holds them all.
+const STEPS: [u8; 10] = [2, 6, 10, 14, 17, 20, 22, 23, 25, 26];
 
 impl Level {
     /// The level for a first day.
@@ -62,13 +31,19 @@ impl Level {
         }
     }
 
+    /// Every level, the weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (Self::WEAKEST.0..=Self::STRONGEST.0).map(Self)
+    }
+
     /// From 1 to 10.
     pub const fn number(self) -> u8 {
         self.0
     }
 
-    pub(super) fn style(self) -> Style {
-        STYLES[usize::from(self.0 - 1)]
+    /// The rank that it stands for.
+    pub const fn rank(self) -> Rank {
+        Rank(STEPS[self.0 as usize - 1])
     }
 }
 

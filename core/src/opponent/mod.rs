@@ -1,11 +1,17 @@
-//! The computer as an opponent: ten levels, each with manners, and hints and estimates for the player.
+//! The computer as an opponent: ranks from 25 kyu to 3 dan, each with manners, and hints and estimates for the player.
 
 mod chores;
 mod filling;
-mod learner;
+mod glance;
 mod level;
 mod player;
+mod rank;
+mod skill;
+mod slip;
 mod view;
 
 pub use level::{Level, LevelError};
 pub use player::{Decision, Estimate, Opponent};
+pub use rank::{Rank, RankError};
+pub use skill::{EMBEDDED_NETWORK_RANK, strongest_rank};
+pub use slip::{Cause, Slip};

@@ -1,15 +1,15 @@
 //! A first look at a position: which moves are worth a thought, and which would be rude.
 
 use crate::board::{Board, Player, Point, PointSet, Symmetry};
-use crate::game::{Game, Move, RuleSet, Rules};
+use crate::game::{Game, Move, RuleSet, Rules, Score};
 use crate::neural::{Evaluation, EvaluationError, Evaluator};
 use crate::reading::ladder;
 use crate::score::{Counting, Proposal};
 
 /// The mean ownership from which a surrounded region is settled territory.
 const SETTLED: f32 = 0.55;
-/// With a larger lead the network gets careless, and with a larger deficit it gives up.
-const DECIDED: f32 = 8.0;
+/// With a larger lead for each line of the board the network gets careless, and with a larger deficit it gives up.
+const DECIDED: f32 = 0.9;
 /// A move with this much of the policy has a reason, wherever it is: a defence, a kill or a ko threat.
 const HAS_A_REASON: f32 = 0.15;
 
@@ -18,6 +18,10 @@ pub(super) struct View<'a> {
     pub(super) player: Player,
     /// Always under territory rules, where a needless move costs a point and so the policy shuns it.
     pub(super) evaluation: Evaluation,
+    /// Black's lead with the game's own komi.
+    pub(super) black_lead: f32,
+    /// What the network takes for dead and for territory.
+    pub(super) counting: Counting,
     /// The legal points that are not rude.
     pub(super) sensible: PointSet,
     /// Whether all borders are closed, and all that they surround is settled.
@@ -25,20 +29,38 @@ pub(super) struct View<'a> {
     vacant: PointSet,
 }
 
+/// How a position is looked at.
+#[derive(Clone, Copy)]
+pub(super) struct Sight {
+    pub(super) symmetry: Symmetry,
+    /// How many moves of a ladder are read.
+    pub(super) horizon: usize,
+    /// The lead that the side to move is shown to have.
+    pub(super) complacency: f32,
+    /// A guess at Black's lead. The komi is changed to hide it, so a good one saves an evaluation.
+    pub(super) black_lead: f32,
+}
+
 impl<'a> View<'a> {
     pub(super) fn new(
         game: &'a Game,
         evaluator: &mut Evaluator,
-        symmetry: Symmetry,
+        sight: Sight,
     ) -> Result<Self, EvaluationError> {
         let player = game.to_move();
         let rules = game.rules();
         let mut by_territory = game.clone();
         by_territory.set_rules(Rules::from(RuleSet::Japanese).with_ko(rules.ko()));
-        let mut evaluation = evaluator.evaluate(&by_territory, symmetry)?;
-        if evaluation.lead(player).abs() > DECIDED {
-            evaluation.even_out(&mut by_territory);
-            evaluation = evaluator.evaluate(&by_territory, symmetry)?;
+        let mut look = |black_lead: f32| {
+            let hidden =
+                Score::from_half_points((2.0 * (black_lead - player.sign() * sight.complacency)) as i32);
+            by_territory.set_komi(game.komi() + hidden);
+            let evaluation = evaluator.evaluate_within(sight.horizon, &by_territory, sight.symmetry)?;
+            Ok((evaluation.lead(Player::Black) + hidden.points() as f32, evaluation))
+        };
+        let (mut black_lead, mut evaluation) = look(sight.black_lead)?;
+        if (black_lead - sight.black_lead).abs() > DECIDED * game.board().size() as f32 {
+            (black_lead, evaluation) = look(black_lead)?;
         }
         let ownership = evaluation.ownership();
         let proposal = Proposal::by_ownership(game, [ownership; 2], Proposal::THRESHOLD);
@@ -57,10 +79,15 @@ impl<'a> View<'a> {
         let is_closed =
             (game.board().empty() - counting.neutral()).is_subset(settled) && counting.is_finished();
         let legal = by_territory.legal_points(player);
-        let mut view = Self { game, player, sensible: legal, is_closed, vacant, evaluation };
+        let mut view =
+            Self { game, player, sensible: legal, is_closed, vacant, evaluation, black_lead, counting };
         let is_idle = |point: Point| settled.contains(point) && view.prior(point) < HAS_A_REASON;
         view.sensible -= legal.iter().filter(|&point| view.is_own_eye(point) || is_idle(point)).collect();
         Ok(view)
+    }
+
+    pub(super) fn last_move(&self) -> Option<Point> {
+        self.game.moves().next_back().and_then(|(_, played)| played.point())
     }
 
     pub(super) fn prior(&self, point: Point) -> f32 {
@@ -118,6 +145,11 @@ impl<'a> View<'a> {
         point.adjacent(board.points()).is_subset(board.stones(self.player))
             && spoilers + usize::from(point.intersects(board.edge())) < 2
     }
+}
+
+/// Whether so few stones are down that many moves are as good as the best.
+pub(super) fn is_opening(game: &Game) -> bool {
+    3 * game.board().occupied().len() < game.board().size()
 }
 
 /// Whether a region is most of the board with a few stones in it, as after a handicap. It would count as

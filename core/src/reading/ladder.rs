@@ -16,11 +16,17 @@ pub(crate) struct Ladders {
 
 impl Ladders {
     pub(crate) fn read(board: &Board, ko: Option<Point>) -> Self {
+        Self::within(usize::MAX, board, ko)
+    }
+
+    /// As read by someone who sees only `horizon` moves ahead, and takes what lasts longer for an escape.
+    pub(crate) fn within(horizon: usize, board: &Board, ko: Option<Point>) -> Self {
         let mut ladders = Self::default();
         for defender in Player::BOTH {
             for chain in board.stones(defender).components() {
-                let is_caught =
-                    |board: &Board| Chase { defender, positions: 0 }.defend(board, chain, 0) == Some(true);
+                let is_caught = |board: &Board| {
+                    Chase { defender, horizon, positions: 0 }.defend(board, chain, 0) == Some(true)
+                };
                 let liberties = chain.adjacent(board.empty());
                 let catches = |&point: &Point| {
                     Some(point) != ko
@@ -51,7 +57,7 @@ pub(crate) fn can_be_caught(board: &Board, defender: Player, chain: PointSet, ko
                 chain.len() == 1 && after.chain(point).len() > 1 && after.liberties(point) == chain;
             return !snaps_back;
         }
-        Chase { defender, positions: 0 }.defend(&after, chain, 0) == Some(true)
+        Chase { defender, horizon: usize::MAX, positions: 0 }.defend(&after, chain, 0) == Some(true)
     };
     liberties.len() <= 2 && liberties.iter().filter(|&point| Some(point) != ko).any(works)
 }
@@ -66,6 +72,7 @@ fn play(board: &Board, player: Player, point: Point) -> Option<(Board, Option<Po
 /// Each method says whether the chain is caught, or `None` once the search has grown too large.
 struct Chase {
     defender: Player,
+    horizon: usize,
     positions: u32,
 }
 
@@ -75,7 +82,7 @@ impl Chase {
             return Some(true);
         }
         let liberties = chain.adjacent(board.empty());
-        if liberties.len() >= 2 {
+        if liberties.len() >= 2 || depth > self.horizon {
             return Some(false);
         }
         for point in liberties.iter().chain(self.captures(board, chain) - liberties) {
@@ -159,6 +166,12 @@ mod tests {
         let ladders = read("....... ....... ....... ....... .XO.... ..XX... .......");
         assert_eq!(ladders.caught.to_string(), "C3");
         assert_eq!(ladders.catching.white.to_string(), "C4");
+    }
+
+    #[test]
+    fn a_ladder_beyond_the_horizon_is_misread() {
+        let board = "....... ....... ....... ....... .XO.... ..XX... .......".parse().unwrap();
+        assert_eq!([4, 40].map(|horizon| Ladders::within(horizon, &board, None).caught.len()), [0, 1]);
     }
 
     #[test]

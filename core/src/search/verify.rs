@@ -8,8 +8,9 @@ use crate::game::{Game, Move, Setup};
 use crate::neural::EvaluationError;
 use crate::score::Counting;
 
-/// The visits for each side of the question.
+/// The visits for each side of the question, unless the limits allow fewer.
 const VISITS: u32 = 24;
+const FEWEST_VISITS: u32 = 8;
 /// The ownership from which a chain or a territory is out of danger.
 const SAFE: f32 = 0.9;
 /// A smaller difference in the lead is noise.
@@ -117,7 +118,8 @@ impl Doubt<'_> {
         mut avoid: Vec<Move>,
     ) -> Result<Analysis, EvaluationError> {
         avoid.push(Move::Pass);
+        let visits = self.limits.visits.map_or(VISITS, |visits| visits.clamp(FEWEST_VISITS, VISITS));
         let time = self.limits.time.map(|time| time / 4);
-        search.explore(game, &Limits { avoid, time, ..Limits::visits(VISITS) }, self.cancel)
+        search.explore(game, &Limits { avoid, time, ..Limits::visits(visits) }, self.cancel)
     }
 }

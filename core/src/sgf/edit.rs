@@ -68,6 +68,11 @@ impl Record {
         self.set_info(name_property(player), [escape(name)]);
     }
 
+    /// States a player's rank, such as `12k`.
+    pub fn set_rank(&mut self, player: Player, rank: &str) {
+        self.set_info(if player == Player::Black { "BR" } else { "WR" }, [escape(rank)]);
+    }
+
     /// States when the game was played, such as `2026-12-25`.
     pub fn set_date(&mut self, date: &str) {
         self.set_info("DT", [escape(date)]);
@@ -201,7 +206,7 @@ impl Record {
     }
 
     /// Replaces a property of which the main line has only one.
-    fn set_info(&mut self, name: &str, values: impl IntoIterator<Item: AsRef<str>>) {
+    pub(super) fn set_info(&mut self, name: &str, values: impl IntoIterator<Item: AsRef<str>>) {
         let first = self.node_with(name);
         let holders: Vec<_> = self.line_from(first).filter(|&node| self.has_any(node, &[name])).collect();
         for node in holders {

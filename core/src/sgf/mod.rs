@@ -31,6 +31,7 @@ mod record;
 mod replay;
 mod result;
 mod rules;
+mod time;
 mod tree;
 mod value;
 mod walk;

@@ -32,6 +32,9 @@ pub(super) fn read(text: &str) -> Option<Outcome> {
     {
         return Some(Outcome::WonByResignation(winner));
     }
+    if margin == "t" || has_any(&["+time", "ontime", "時間切れ", "超时", "超時", "시간"]) {
+        return Some(Outcome::WonOnTime(winner));
+    }
     // 반칙 is a forfeit, not half a point.
     let lead = Score::try_from(amount(margin).filter(|_| !margin.contains("반칙"))?).ok()?;
     Some(Outcome::from_black_lead(if winner == Player::Black { lead } else { -lead }))

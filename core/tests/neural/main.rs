@@ -7,6 +7,8 @@ mod engine;
 mod evaluation;
 mod judge;
 mod opponent;
+mod ranks;
+mod rating;
 mod search;
 
 use std::sync::Arc;

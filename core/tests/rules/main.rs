@@ -1,5 +1,6 @@
 //! The rules of play: by diagram, against a slow twin, and against GNU Go.
 
+mod clocks;
 mod diagrams;
 mod gnugo;
 mod random_games;

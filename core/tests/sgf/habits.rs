@@ -158,7 +158,9 @@ fn results_in_four_languages() {
         ("黑中盘负", Some("W+R")),
         ("백 불계패", Some("B+R")),
         ("흑 반칙승", None),
-        ("B+Time", None),
+        ("B+Time", Some("B+T")),
+        ("白時間切れ負け", Some("B+T")),
+        ("B+Forfeit", None),
         ("B+", None),
     ] {
         let found = read(format!("(;RE[{text}])")).first().outcome();

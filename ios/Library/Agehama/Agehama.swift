@@ -1509,12 +1509,12 @@ public protocol OpponentProtocol: AnyObject, Sendable {
     func decide(game: Game, cancel: Cancel) throws  -> Move
     
     /**
-     * The score and the ownership that the position promises, whatever the level.
+     * The score and the ownership that the position promises, whatever the rank.
      */
     func estimate(game: Game, cancel: Cancel) throws  -> Estimate
     
     /**
-     * A good move for the side to move, whatever the level. It is never to resign.
+     * A good move for the side to move, whatever the rank. It is never to resign.
      */
     func hint(game: Game, cancel: Cancel) throws  -> Move
     
@@ -1590,6 +1590,21 @@ public convenience init(level: Int32, seed: Int64? = nil)throws  {
     }
 
     
+    /**
+     * `rank` is from `25k` to `1k`, or from `1d` to `3d`. `network_path` names KataGo's b10, the standard network;
+     * loading it is slow, so do it off the main thread. Without it, a rank above level 10 is refused.
+     */
+public static func withRank(rank: String, networkPath: String? = nil, seed: Int64? = nil)throws  -> Opponent  {
+    return try  FfiConverterTypeOpponent_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_opponent_with_rank(
+        FfiConverterString.lower(rank),
+        FfiConverterOptionString.lower(networkPath),
+        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
+    )
+})
+}
+    
 
     
     /**
@@ -1607,7 +1622,7 @@ open func decide(game: Game, cancel: Cancel)throws  -> Move  {
 }
     
     /**
-     * The score and the ownership that the position promises, whatever the level.
+     * The score and the ownership that the position promises, whatever the rank.
      */
 open func estimate(game: Game, cancel: Cancel)throws  -> Estimate  {
     return try  FfiConverterTypeEstimate_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -1621,7 +1636,7 @@ open func estimate(game: Game, cancel: Cancel)throws  -> Estimate  {
 }
     
     /**
-     * A good move for the side to move, whatever the level. It is never to resign.
+     * A good move for the side to move, whatever the rank. It is never to resign.
      */
 open func hint(game: Game, cancel: Cancel)throws  -> Move  {
     return try  FfiConverterTypeMove_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -4704,10 +4719,10 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_method_opponent_decide() != 25002) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_agehama_ffi_checksum_method_opponent_estimate() != 7355) {
+    if (uniffi_agehama_ffi_checksum_method_opponent_estimate() != 45703) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_agehama_ffi_checksum_method_opponent_hint() != 61197) {
+    if (uniffi_agehama_ffi_checksum_method_opponent_hint() != 65147) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_method_ownershipprovider_ownership() != 39531) {
@@ -4732,6 +4747,9 @@ private let initializationResult: InitializationResult = {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_constructor_opponent_new() != 23449) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_opponent_with_rank() != 8961) {
         return InitializationResult.apiChecksumMismatch
     }
 

@@ -436,6 +436,11 @@ void uniffi_agehama_ffi_fn_free_opponent(uint64_t handle, RustCallStatus *_Nonnu
 uint64_t uniffi_agehama_ffi_fn_constructor_opponent_new(int32_t level, RustBuffer seed, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_OPPONENT_WITH_RANK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_OPPONENT_WITH_RANK
+uint64_t uniffi_agehama_ffi_fn_constructor_opponent_with_rank(RustBuffer rank, RustBuffer network_path, RustBuffer seed, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_OPPONENT_DECIDE
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_OPPONENT_DECIDE
 RustBuffer uniffi_agehama_ffi_fn_method_opponent_decide(uint64_t ptr, uint64_t game, uint64_t cancel, RustCallStatus *_Nonnull out_status
@@ -913,6 +918,12 @@ uint16_t uniffi_agehama_ffi_checksum_constructor_judge_with_provider(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_NEW
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_NEW
 uint16_t uniffi_agehama_ffi_checksum_constructor_opponent_new(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_WITH_RANK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_WITH_RANK
+uint16_t uniffi_agehama_ffi_checksum_constructor_opponent_with_rank(void
     
 );
 #endif

@@ -73,6 +73,13 @@ final class DrawingTests: XCTestCase {
         }
     }
 
+    func testTheChartRisesWithItsPointsAndStaysInItsFrame() throws {
+        let points = [ChartPoint(height: 200, low: 0, high: 400), ChartPoint(height: 900, low: 800, high: 1000)]
+        let figures = chartFigures(lines: [], points: points, size: [300, 200])
+        guard case .polygon(let band) = outlines(figures)[0] else { return XCTFail("\(figures)") }
+        XCTAssertTrue(band[1].y < band[0].y && band.allSatisfy { $0.min() > 0 && $0.x < 300 && $0.y < 200 })
+    }
+
     func testTheGraphRisesWithBlacksLeadAndStaysInItsFrame() throws {
         let figures = leadFigures(leads: [0, 500, .min], position: 1, size: [200, 60])
         guard case .polygon(let ridge) = outlines(figures)[1] else { return XCTFail("\(figures)") }

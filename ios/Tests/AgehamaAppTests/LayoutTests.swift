@@ -20,7 +20,7 @@ final class LayoutTests: XCTestCase, @unchecked Sendable {
     @MainActor func testExplanationsBecomeFootersAndNothingIsLost() async throws {
         let phone = Phone(temporaryFolder())
         try phone.press("new-game")
-        XCTAssertEqual(ItemGroup.all(in: phone.screen.items).prefix(3).map(\.items.count), [3, 1, 1])
+        XCTAssertEqual(ItemGroup.all(in: phone.screen.items).prefix(3).map(\.items.count), [3, 2, 1])
         phone.session.send(.back)
         try phone.press("settings")
         let groups = ItemGroup.all(in: phone.screen.items)

@@ -37,6 +37,14 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
         XCTAssertTrue(phone.text.contains("Total"))
     }
 
+    @MainActor func testAClockRunsByItself() async throws {
+        let phone = Phone(temporaryFolder())
+        try phone.press("new-game side-both clock-absolute start")
+        try phone.tap("E5")
+        for _ in 0..<100 where phone.screen.seats[1].clock == "10:00" { try await Task.sleep(for: .milliseconds(100)) }
+        XCTAssertEqual(phone.screen.seats.map { $0.clock?.prefix(3) }, ["10:", "9:5"])
+    }
+
     @MainActor func testTheComputerAnswersAfterItsPauseAndIsHeard() async throws {
         let phone = Phone(temporaryFolder())
         try phone.press("new-game start")

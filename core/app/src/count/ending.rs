@@ -1,12 +1,14 @@
 use agehama_core::game::{Game, Outcome, Scoring};
-use agehama_core::opponent::Level;
+use agehama_core::opponent::{Level, Rank};
+use agehama_core::rating::Scale;
 use agehama_core::score::leftover;
 use serde::{Deserialize, Serialize};
 
 use super::sum;
 use crate::page::{Destination, Page, Route};
-use crate::profile::{Slot, Table};
-use crate::screen::terms::summary;
+use crate::profile::{Slot, Table, Timing};
+use crate::screen::ranks::rank_name;
+use crate::screen::terms::{size_name, summary};
 use crate::screen::{Icon, Mark, Picture, ScreenKind, Tone, Ui, control, holdings, outcome_words};
 use crate::text::message;
 use crate::world::World;
@@ -20,8 +22,8 @@ pub(crate) struct Ending {
 pub(crate) enum Intent {
     Share,
     Recount,
-    /// The same game again, at this level.
-    StepUp(Level),
+    /// The same game again, against this rank.
+    StepUp(Rank),
     Go(Route),
 }
 
@@ -44,6 +46,14 @@ impl Page for Ending {
         };
         ui.title(ScreenKind::Result, title);
         ui.status(if has_lost || is_disputed { Tone::Plain } else { Tone::Good }, outcome_words(outcome));
+        let is_rated = table.computer.is_some_and(|computer| world.profile.career.has(computer.seed));
+        if let Some(scale) = Scale::of(table.game.board().size()).filter(|_| is_rated) {
+            let now = world.profile.career.standing(scale);
+            ui.paragraph(
+                Tone::Plain,
+                message("rank-now").with("size", size_name(scale.size())).then(now.words()),
+            );
+        }
         board(table, ui);
         if is_disputed && table.computer.is_some() {
             ui.paragraph(Tone::Warning, "disputed-result");
@@ -63,7 +73,7 @@ impl Page for Ending {
                 control("review", Intent::Go(Route::Open(Destination::Review(number)))).icon(Icon::Estimate),
             );
         }
-        onwards(self.slot, table, has_won, ui);
+        onwards(self.slot, table, has_won, is_rated, ui);
     }
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
@@ -71,11 +81,15 @@ impl Page for Ending {
         match intent {
             Intent::Share => world.share_table(self.slot),
             Intent::Recount => table.recount(),
-            Intent::StepUp(level) => {
-                let computer = table.computer.map(|computer| (computer.plays, level));
+            Intent::StepUp(rank) => {
+                let computer = table.computer.map(|computer| (computer.plays, rank));
+                let is_teaching = table.is_teaching;
+                let timing = Timing::new(table.timing.allowance);
                 if let Ok(game) = Game::new(table.game.setup().clone()) {
-                    world.profile.terms.level = level;
-                    world.sit_down(self.slot, game, computer);
+                    world.profile.terms.rank = rank;
+                    let table = world.sit_down(self.slot, game, computer);
+                    table.is_teaching = is_teaching;
+                    table.timing = timing;
                 }
             }
             Intent::Go(route) => return route,
@@ -108,19 +122,21 @@ fn board(table: &Table, ui: &mut Ui<Intent>) {
     sum::show(ui, game, counting);
 }
 
-fn onwards(slot: Slot, table: &Table, has_won: bool, ui: &mut Ui<Intent>) {
+fn onwards(slot: Slot, table: &Table, has_won: bool, is_rated: bool, ui: &mut Ui<Intent>) {
     let go = |id: &str, route| control(id, Intent::Go(route));
     match slot {
+        Slot::Game if is_rated => {
+            ui.bar(go("next-game", Route::Home(vec![Destination::FairGame])).icon(Icon::Play).primary());
+        }
         Slot::Game => {
-            let harder = table
-                .computer
-                .filter(|_| has_won)
-                .and_then(|computer| Level::new(computer.level.number() + 1).ok());
+            let beaten = table.computer.filter(|_| has_won);
+            let harder =
+                beaten.and_then(|beaten| Level::all().map(Level::rank).find(|&rank| rank > beaten.rank));
             let again = go("play-again", Route::Home(vec![Destination::NewGame]));
             ui.bar(again.label("new-game").icon(Icon::Add).primary_if(harder.is_none()));
-            if let Some(level) = harder {
-                let label = message("next-level").with("level", level.number());
-                ui.bar(control("next-level", Intent::StepUp(level)).label(label).icon(Icon::Play).primary());
+            if let Some(rank) = harder {
+                let label = message("next-level").with("rank", rank_name(rank));
+                ui.bar(control("next-level", Intent::StepUp(rank)).label(label).icon(Icon::Play).primary());
             }
         }
         Slot::Practice | Slot::Lesson => {

@@ -47,7 +47,7 @@ impl Page for Contents {
             ui.bar(control("continue-course", open(page)).label(label).icon(Icon::Play).primary());
         } else {
             ui.status(Tone::Good, "course-done");
-            ui.bar(control("new-game", Route::Open(Destination::NewGame)).icon(Icon::Play).primary());
+            ui.bar(control("next-game", Route::Home(vec![Destination::FairGame])).icon(Icon::Play).primary());
         }
     }
 

@@ -71,7 +71,7 @@ impl Study {
                 world.sit_down(
                     Slot::Practice,
                     terms.game()?,
-                    terms.computer().map(|plays| (plays, terms.level)),
+                    terms.computer().map(|plays| (plays, terms.rank)),
                 );
                 Some(Slot::Practice)
             }

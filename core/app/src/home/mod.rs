@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::lessons::course;
 use crate::page::{Destination, Page, Route};
 use crate::profile::Slot;
+use crate::screen::ranks::rating_words;
 use crate::screen::terms::size_name;
 use crate::screen::{Icon, Layout, ScreenKind, Ui, control};
 use crate::text::message;
@@ -33,13 +34,25 @@ impl Page for Home {
             ui.link(link("continue-game", Destination::Table(Slot::Game), Icon::Play).primary(), detail);
         }
         let (done, total) = world.profile.progress.share(course());
-        let is_learning = last_game.is_none() && done < total;
+        let has_rank = world.profile.career.has_begun();
+        let is_learning = last_game.is_none() && done < total && !has_rank;
+        if unfinished.is_none() && (has_rank || done > 0 || last_game.is_some()) {
+            let next = control("next-game", Route::Home(vec![Destination::FairGame])).icon(Icon::Play);
+            ui.link(next.primary_if(!is_learning), world.fair_terms().description());
+        }
         let learn =
             link("learn", Destination::Course, Icon::Learn).selected(done == total).primary_if(is_learning);
         let so_far = message("pages-done").with("done", done).with("total", total);
         ui.link(learn, if done == 0 { message("learn-detail") } else { so_far });
-        let new_game = link("new-game", Destination::NewGame, Icon::Add);
-        ui.link(new_game.primary_if(!is_learning && unfinished.is_none()), "new-game-detail");
+        let rank = link("your-rank", Destination::Rank, Icon::Estimate);
+        if has_rank {
+            let scale = world.scale();
+            let steps = world.profile.career.standing(scale).steps;
+            ui.link(rank, rating_words("rank-on", steps).with("size", size_name(scale.size())));
+        } else {
+            ui.link(rank.label("already-play"), "already-play-detail");
+        }
+        ui.link(link("new-game", Destination::NewGame, Icon::Add), "new-game-detail");
         ui.link(link("games", Destination::Games, Icon::Games), "games-detail");
         ui.link(link("editor", Destination::Editor, Icon::Count), "editor-detail");
     }

@@ -52,6 +52,7 @@ impl Backup {
         let Self { profile: theirs, mut games, mut here, is_flawed } = self;
         let ours = &mut world.profile;
         ours.progress.add(theirs.progress);
+        ours.career.add(theirs.career);
         ours.terms = theirs.terms;
         // The network is a file of this device.
         let Settings { analysis, networks_removed, .. } = ours.settings;

@@ -9,7 +9,7 @@ use crate::jobs::{Means, Task};
 use crate::page::{Destination, Page, Route};
 use crate::profile::{Marksheet, Phase, Slot};
 use crate::screen::Ui;
-use crate::shelf::{self, Saved, record_of, remarks};
+use crate::shelf::{self, Saved, record_of, remarks, sign};
 use crate::text::{Message, verbatim};
 use crate::world::World;
 
@@ -65,14 +65,18 @@ impl Replay {
 
     /// A game against the computer goes on against it, and any other with two players.
     fn play_from(&self, Opened { saved, cursor }: &Opened, world: &mut World) -> Route {
-        let computer = Player::BOTH.into_iter().find_map(|side| Some((side, saved.level(side)?)));
+        let computer = Player::BOTH.into_iter().find_map(|side| Some((side, saved.rank(side)?)));
         let table = world.sit_down(Slot::Game, cursor.game().reopened(), computer);
         table.source = Some(self.number);
         let mut resumed = table.clone();
         resumed.date = saved.record.date().unwrap_or_default();
         resumed.number = Some(self.number);
         // An unfinished game that was played here goes on under its own number, if it is taken up at its end.
-        if record_of(&resumed).to_string() == saved.record.to_string() {
+        let mut record = saved.record.clone();
+        if let Some(computer) = resumed.computer {
+            sign(&mut record, computer);
+        }
+        if record_of(&resumed).to_string() == record.to_string() {
             *table = resumed;
         }
         Route::Home(vec![Destination::Table(Slot::Game)])

@@ -85,7 +85,7 @@ fn review(saved: &Saved, network: Arc<Network>, watch: &Watch<Intent>) -> Result
 
     // Against the computer, only the player's own moves are of interest.
     let is_own =
-        |&number: &usize| findings[number].last.is_some_and(|(player, _)| saved.level(player).is_none());
+        |&number: &usize| findings[number].last.is_some_and(|(player, _)| saved.rank(player).is_none());
     let mut suspects: Vec<_> = (1..findings.len()).filter(is_own).collect();
     suspects.retain(|&number| loss(&findings, number) >= LEAST_POINTS / 2.0);
     suspects.sort_by(|&one, &other| loss(&findings, other).total_cmp(&loss(&findings, one)));

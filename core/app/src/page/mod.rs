@@ -2,6 +2,8 @@
 
 mod shown;
 
+use std::time::Duration;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -26,6 +28,11 @@ pub(crate) trait Page: Serialize + DeserializeOwned + Send + 'static {
     /// Called whenever it comes to the front, also after a restart: to read what it shows from the disk, and
     /// to leave if that is gone.
     fn arrive(&mut self, _: &mut World) -> Route {
+        Route::Stay
+    }
+
+    /// Called before anything else happens, if its screen asked for a tick.
+    fn pass_time(&mut self, _: Duration, _: &mut World) -> Route {
         Route::Stay
     }
 
@@ -60,6 +67,9 @@ pub(crate) enum Destination {
     Lesson(String),
     LessonAfter(String),
     NewGame,
+    /// A new game at the player's rank.
+    FairGame,
+    Rank,
     /// The page for the table's phase.
     Table(Slot),
     Games,

@@ -1,5 +1,7 @@
 //! A page of any type, as the app drives it.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::{Page, Route};
@@ -9,6 +11,8 @@ use crate::world::World;
 
 pub(crate) trait AnyPage: Send {
     fn arrive(&mut self, world: &mut World) -> Route;
+
+    fn pass_time(&mut self, time: Duration, world: &mut World) -> Route;
 
     /// Draws over `screen`, and remembers what it offers.
     fn show(&mut self, world: &World, screen: Screen) -> Screen;
@@ -40,6 +44,10 @@ pub(crate) fn boxed(page: impl Page) -> Box<dyn AnyPage> {
 impl<P: Page> AnyPage for Shown<P> {
     fn arrive(&mut self, world: &mut World) -> Route {
         self.page.arrive(world)
+    }
+
+    fn pass_time(&mut self, time: Duration, world: &mut World) -> Route {
+        self.page.pass_time(time, world)
     }
 
     fn show(&mut self, world: &World, screen: Screen) -> Screen {

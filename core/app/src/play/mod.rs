@@ -1,5 +1,7 @@
 //! Playing: the terms of a new game, and the game until its two passes.
 
+mod advice;
+mod clocks;
 mod new_game;
 mod playing;
 mod thinking;

@@ -1,11 +1,13 @@
 use agehama_core::game::{RuleSet, Score};
-use agehama_core::opponent::Level;
+use agehama_core::opponent::{Level, Rank};
 use serde::{Deserialize, Serialize};
 
+use super::clocks;
 use crate::page::{Destination, Page, Route};
-use crate::profile::{Side, Slot};
-use crate::screen::{Icon, ScreenKind, Ui, control, terms};
-use crate::text::{message, verbatim};
+use crate::profile::{Allowance, Side, Slot, Terms};
+use crate::screen::ranks::{self, rank_name};
+use crate::screen::{Icon, ScreenKind, Tone, Ui, control, terms};
+use crate::text::message;
 use crate::world::World;
 
 /// The form for the next game's terms.
@@ -15,7 +17,9 @@ pub(crate) struct NewGame;
 pub(crate) enum Intent {
     Size(usize),
     Side(Side),
-    Level(Level),
+    Rank(Rank),
+    Teaching(bool),
+    Clock(Allowance),
     Handicap(u32),
     Komi(Score),
     Rules(RuleSet),
@@ -27,7 +31,7 @@ impl Page for NewGame {
     type Intent = Intent;
 
     fn view(&self, world: &World, ui: &mut Ui<Intent>) {
-        let chosen = &world.profile.terms;
+        let chosen = &playable(world);
         ui.title(ScreenKind::NewGame, "new-game");
         terms::sizes(ui, &[5, 7, 9, 13, 19], chosen.size, Intent::Size);
         let side = |id: &str, side| control(id, Intent::Side(side)).selected(side == chosen.side);
@@ -35,16 +39,19 @@ impl Page for NewGame {
         let white = side("side-white", Side::White).label("white").icon(Icon::WhiteStone);
         ui.choice(Some("you-play"), [black, white, side("side-both", Side::Both)]);
         if chosen.side != Side::Both {
-            let number = chosen.level.number();
-            let steps = [number - 1, number + 1].map(|number| Level::new(number).ok().map(Intent::Level));
-            ui.stepper("level", verbatim(number), steps);
-            ui.explain(message("level-detail").with("level", number));
+            opponent(chosen.rank, world.networks.strongest_rank(), ui);
         }
         terms::handicap(ui, chosen.handicap, chosen.most_handicap(), Intent::Handicap);
         ui.explain("handicap-detail");
         terms::komi(ui, chosen.komi, Intent::Komi);
         ui.explain("komi-detail");
         terms::rules(ui, chosen.rules, Intent::Rules);
+        clocks::choose(ui, chosen.clock, Intent::Clock);
+        if chosen.side != Side::Both {
+            let teaching = control("teaching", Intent::Teaching(!chosen.is_teaching));
+            ui.switch(teaching.selected(chosen.is_teaching), Some("teaching-detail"));
+            ui.paragraph(Tone::Quiet, if chosen.is_rated() { "will-be-rated" } else { "will-not-be-rated" });
+        }
         ui.bar(control("start", Intent::Start).icon(Icon::Play).primary());
     }
 
@@ -53,18 +60,33 @@ impl Page for NewGame {
         match intent {
             Intent::Size(size) => terms.change(|terms| terms.size = size),
             Intent::Side(side) => terms.side = side,
-            Intent::Level(level) => terms.level = level,
+            Intent::Rank(rank) => terms.rank = rank,
+            Intent::Teaching(is_on) => terms.is_teaching = is_on,
+            Intent::Clock(clock) => terms.clock = clock,
             Intent::Handicap(stones) => terms.change(|terms| terms.handicap = stones),
             Intent::Komi(komi) => terms.komi = komi,
             Intent::Rules(rules) => terms.change(|terms| terms.rules = rules),
             Intent::Start => {
-                let computer = terms.computer().map(|plays| (plays, terms.level));
-                if let Some(game) = terms.game() {
-                    world.sit_down(Slot::Game, game, computer);
-                    return Route::Home(vec![Destination::Table(Slot::Game)]);
-                }
+                world.start_game(&playable(world));
+                return Route::Home(vec![Destination::Table(Slot::Game)]);
             }
         }
         Route::Stay
     }
+}
+
+/// The chosen rank may have come from a device with the standard network.
+fn playable(world: &World) -> Terms {
+    let terms = &world.profile.terms;
+    Terms { rank: terms.rank.min(world.networks.strongest_rank()), ..terms.clone() }
+}
+
+fn opponent(rank: Rank, strongest: Rank, ui: &mut Ui<Intent>) {
+    ranks::choose(ui, "opponent", rank, strongest, Intent::Rank);
+    let level = Level::all().rfind(|level| level.rank() <= rank).unwrap_or_default();
+    let detail = message("level-detail").with("level", level.number());
+    ui.explain(match rank.raised(1).filter(|_| rank == strongest) {
+        Some(next) => detail.then(message("rank-needs-network").with("rank", rank_name(next))),
+        None => detail,
+    });
 }

@@ -1,8 +1,12 @@
+use std::time::Duration;
+
 use agehama_core::board::{Point, PointSet};
 use agehama_core::game::{Game, Move, Scoring};
 use agehama_core::score::leftover;
 use serde::{Deserialize, Serialize};
 
+use super::advice::Advice;
+use super::clocks;
 use super::thinking::Thinking;
 use crate::jobs::Task;
 use crate::page::{Destination, Page, Route};
@@ -21,6 +25,11 @@ pub(crate) struct Playing {
     /// A move that waits for its second tap.
     pub(super) pending: Option<Point>,
     pub(super) question: Option<Question>,
+    /// In a teaching game: what is said of the player's last move. The computer waits meanwhile.
+    pub(super) advice: Option<Advice>,
+    /// Whether that move has been let pass.
+    #[serde(default)]
+    is_checked: bool,
 }
 
 /// Help with the present position. `None` inside is help that is still being worked out.
@@ -45,6 +54,9 @@ pub(crate) struct Estimate {
 pub(crate) enum Question {
     Resign,
     RestartPractice,
+    /// Whether to do without a rating for it.
+    Undo,
+    Hint,
     /// The computer could not move, for this cause. It tries again once this is answered.
     Stalled(String),
 }
@@ -54,6 +66,8 @@ pub(crate) enum Intent {
     Play(Move),
     Pass,
     Undo,
+    Hint,
+    Advise(Option<Advice>),
     Show(Option<Aid>),
     AidFound(Aid),
     StandIn(Message),
@@ -68,7 +82,15 @@ pub(crate) enum Intent {
 
 impl Playing {
     pub(crate) fn new(slot: Slot) -> Self {
-        Self { slot, aid: None, stand_in: None, pending: None, question: None }
+        Self {
+            slot,
+            aid: None,
+            stand_in: None,
+            pending: None,
+            question: None,
+            advice: None,
+            is_checked: false,
+        }
     }
 
     fn show(&mut self, aid: Option<Aid>) {
@@ -103,6 +125,7 @@ impl Playing {
         match table.play(played) {
             Ok(captured) => {
                 self.aid = None;
+                self.is_checked = false;
                 feedback.show_move(table.game.board(), (player, played), captured);
             }
             Err(rule) => feedback.refuse_move(rule),
@@ -111,7 +134,7 @@ impl Playing {
 
     fn restart(&mut self, table: Table, world: &mut World) {
         if let Ok(game) = Game::new(table.game.setup().clone()) {
-            let computer = table.computer.map(|computer| (computer.plays, computer.level));
+            let computer = table.computer.map(|computer| (computer.plays, computer.rank));
             world.sit_down(self.slot, game, computer).lesson = table.lesson;
             self.show(None);
         }
@@ -140,8 +163,18 @@ impl Page for Playing {
             Intent::Pass => self.pass(table, feedback),
             Intent::Undo => {
                 table.undo();
+                table.is_rated = false;
+                self.advice = None;
                 self.show(None);
                 feedback.speech.push(message("undone"));
+            }
+            Intent::Hint => {
+                table.is_rated = false;
+                self.show(Some(Aid::Hint(None)));
+            }
+            Intent::Advise(advice) => {
+                self.is_checked = advice.is_none();
+                self.advice = advice;
             }
             Intent::Show(aid) => self.show(aid),
             Intent::AidFound(aid) => self.aid = Some(aid),
@@ -169,13 +202,26 @@ impl Page for Playing {
         }
     }
 
+    fn pass_time(&mut self, time: Duration, world: &mut World) -> Route {
+        if let Some(table) = world.profile.tables.get_mut(&self.slot) {
+            clocks::run(table, time, &mut world.feedback);
+        }
+        world.conclude(self.slot);
+        self.arrive(world)
+    }
+
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let table = world.profile.tables.get(&self.slot).filter(|_| self.question.is_none())?;
         let game = || table.game.clone();
+        let teacher = world.networks.teacher();
         match self.aid {
-            _ if table.awaits_computer() => table.computer.map(|computer| Thinking::Move(game(), computer)),
-            Some(Aid::Hint(None)) => Some(Thinking::Hint(game(), world.networks.teacher())),
-            Some(Aid::Estimate(None)) => Some(Thinking::Estimate(game(), world.networks.teacher())),
+            _ if self.advice.is_some() => None,
+            _ if table.awaits_computer() && table.is_teaching && !self.is_checked => {
+                Some(Thinking::Check(game(), world.rank_at(table), teacher))
+            }
+            _ if table.awaits_computer() => Some(Thinking::Move(game(), table.computer?, teacher)),
+            Some(Aid::Hint(None)) => Some(Thinking::Hint(game(), teacher)),
+            Some(Aid::Estimate(None)) => Some(Thinking::Estimate(game(), teacher)),
             _ => None,
         }
     }

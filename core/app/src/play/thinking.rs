@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use agehama_core::game::Game;
-use agehama_core::neural::{Network, embedded_network};
-use agehama_core::opponent::{Decision, Level, Opponent};
+use agehama_core::neural::Network;
+use agehama_core::opponent::{Decision, Level, Opponent, Rank, Slip};
+use agehama_core::search::Search;
 
 use super::playing::{Aid, Estimate, Intent, Question};
 use crate::jobs::{Fault, Means, Task, Watch, search_options};
@@ -14,7 +15,9 @@ use crate::world::Teacher;
 
 #[derive(PartialEq)]
 pub(super) enum Thinking {
-    Move(Game, Computer),
+    Move(Game, Computer, Means<Teacher>),
+    /// Looks at the last move, which a player of this rank made.
+    Check(Game, Rank, Means<Teacher>),
     Hint(Game, Means<Teacher>),
     Estimate(Game, Means<Teacher>),
 }
@@ -24,20 +27,25 @@ impl Task for Thinking {
 
     fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
         match self {
-            Self::Move(game, computer) => Ok(
-                match opponent(embedded_network()?, computer.level, computer.seed)
-                    .decide(game, watch.cancel())?
-                {
+            Self::Move(game, computer, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
+                // A new one each time, so that a game goes on the same whether or not the app was closed in between.
+                let mut opponent = Opponent::ranked(network, computer.rank, &search_options(computer.seed))?;
+                Ok(match opponent.decide(game, watch.cancel())? {
                     Decision::Move(played) => Intent::Play(played),
                     Decision::Resign => Intent::ComputerResigns,
-                },
-            ),
+                })
+            }),
+            Self::Check(game, rank, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
+                let slip =
+                    Slip::find(&mut Search::new(network, &search_options(0)), game, *rank, watch.cancel())?;
+                Ok(Intent::Advise(slip.map(Into::into)))
+            }),
             Self::Hint(game, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
-                let played = opponent(network, Level::STRONGEST, 0).hint(game, watch.cancel())?;
+                let played = adviser(network).hint(game, watch.cancel())?;
                 Ok(Intent::AidFound(Aid::Hint(Some(played))))
             }),
             Self::Estimate(game, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
-                let found = opponent(network, Level::STRONGEST, 0).estimate(game, watch.cancel())?;
+                let found = adviser(network).estimate(game, watch.cancel())?;
                 let toward_black =
                     found.ownership.toward_black().iter().map(|share| (share * 100.0) as i8).collect();
                 let estimate = Estimate { black_lead: found.black_lead.round() as i32, toward_black };
@@ -49,6 +57,7 @@ impl Task for Thinking {
     fn failed(&self, cause: String) -> Intent {
         match self {
             Self::Move(..) => Intent::Ask(Some(Question::Stalled(cause))),
+            Self::Check(..) => Intent::Advise(None),
             _ => Intent::AidFailed(cause),
         }
     }
@@ -58,7 +67,6 @@ impl Task for Thinking {
     }
 }
 
-/// A new one each time, so that a game goes on the same whether or not the app was closed in between.
-fn opponent(network: Arc<Network>, level: Level, seed: u64) -> Opponent {
-    Opponent::new(network, level, &search_options(seed))
+fn adviser(network: Arc<Network>) -> Opponent {
+    Opponent::new(network, Level::STRONGEST, &search_options(0))
 }

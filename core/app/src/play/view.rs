@@ -1,9 +1,8 @@
 //! A game in play on the screen.
 
-use std::mem::discriminant;
-
 use agehama_core::game::{Move, Scoring};
 
+use super::clocks;
 use super::playing::{Aid, Intent, Playing, Question};
 use crate::page::{Destination, Route};
 use crate::profile::{Slot, Table};
@@ -18,6 +17,7 @@ pub(super) fn show(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
     ui.title(ScreenKind::Play, if page.slot == Slot::Practice { "practice" } else { "game" });
     ui.screen.layout = Layout::LargeBoard;
     ui.seats(Some(game.to_move()), |player| (table.name(player), holdings(game, player)));
+    clocks::show(table, page.advice.is_some(), ui);
     ui.board(&picture(page, table), is_own_turn.then_some(Intent::Tap));
     status(page, table, ui);
     if let Some(point) = page.pending {
@@ -25,22 +25,18 @@ pub(super) fn show(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
         ui.buttons([place.label(message("place").with("point", point.to_string()))]);
     }
     ui.warnings(page.stand_in.clone().filter(|_| page.aid.is_some()));
-    ui.paragraph(Tone::Quiet, summary(game));
+    let terms = summary(game);
+    ui.paragraph(
+        Tone::Quiet,
+        if table.is_rated { message("rated-terms").with("terms", terms) } else { terms },
+    );
 
-    // It asks for help, and puts it away again.
-    let aid = |id: &str, wanted: Aid| {
-        let is_on = page.aid.as_ref().map(discriminant) == Some(discriminant(&wanted));
-        control(id, Intent::Show((!is_on).then_some(wanted))).selected(is_on).enabled(is_own_turn)
-    };
-    ui.bar(control("undo", Intent::Undo).icon(Icon::Undo).enabled(has_moved));
-    ui.bar(aid("hint", Aid::Hint(None)).icon(Icon::Hint));
-    if game.rules().scoring() != Scoring::Stones {
-        ui.bar(aid("estimate", Aid::Estimate(None)).icon(Icon::Estimate));
+    if page.advice.is_some() {
+        ui.bar(control("keep-move", Intent::Advise(None)).icon(Icon::Next));
+        ui.bar(control("take-back", Intent::Undo).icon(Icon::Undo).primary());
+    } else {
+        bar(page, table, ui);
     }
-    // A double press must not skip the warning.
-    let pass = if matches!(page.aid, Some(Aid::Leftover(_))) { "pass-anyway" } else { "pass" };
-    let is_hinted = matches!(page.aid, Some(Aid::Hint(Some(Move::Pass))));
-    ui.bar(control(pass, Intent::Pass).icon(Icon::Pass).enabled(is_own_turn).primary_if(is_hinted));
     if page.slot == Slot::Practice {
         ui.menu(
             control("reset", Intent::Ask(Some(Question::RestartPractice)))
@@ -57,6 +53,27 @@ pub(super) fn show(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
     }
 }
 
+fn bar(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
+    let is_own_turn = !table.awaits_computer();
+    let has_moved = table.last_human_move().is_some();
+    // It asks for help, and puts it away again.
+    let aid = |id: &str, is_on: bool, ask: Intent| {
+        control(id, if is_on { Intent::Show(None) } else { ask }).selected(is_on).enabled(is_own_turn)
+    };
+    let unless_rated = |intent, question| if table.is_rated { Intent::Ask(Some(question)) } else { intent };
+    ui.bar(control("undo", unless_rated(Intent::Undo, Question::Undo)).icon(Icon::Undo).enabled(has_moved));
+    let shows_hint = matches!(page.aid, Some(Aid::Hint(_)));
+    ui.bar(aid("hint", shows_hint, unless_rated(Intent::Hint, Question::Hint)).icon(Icon::Hint));
+    if table.game.rules().scoring() != Scoring::Stones {
+        let shows_estimate = matches!(page.aid, Some(Aid::Estimate(_)));
+        ui.bar(aid("estimate", shows_estimate, Intent::Show(Some(Aid::Estimate(None)))).icon(Icon::Estimate));
+    }
+    // A double press must not skip the warning.
+    let pass = if matches!(page.aid, Some(Aid::Leftover(_))) { "pass-anyway" } else { "pass" };
+    let is_hinted = matches!(page.aid, Some(Aid::Hint(Some(Move::Pass))));
+    ui.bar(control(pass, Intent::Pass).icon(Icon::Pass).enabled(is_own_turn).primary_if(is_hinted));
+}
+
 fn ask(question: &Question, table: &Table, ui: &mut Ui<Intent>) {
     let close = || Intent::Ask(None);
     match question {
@@ -66,6 +83,8 @@ fn ask(question: &Question, table: &Table, ui: &mut Ui<Intent>) {
             Intent::Resign,
             close,
         ),
+        Question::Undo => ui.ask("rated-undo", message("rated-undo-text"), Intent::Undo, close),
+        Question::Hint => ui.ask("rated-hint", message("rated-hint-text"), Intent::Hint, close),
         Question::RestartPractice => ui.ask("restart", message("restart-text"), Intent::Restart, close),
         Question::Stalled(cause) => {
             let answers = vec![
@@ -91,11 +110,18 @@ fn picture(page: &Playing, table: &Table) -> Picture {
         Some(Aid::Leftover(points)) => picture.mark(Mark::Noted, *points),
         _ => {}
     }
+    if let Some(advice) = &page.advice {
+        picture.mark(Mark::Noted, advice.stones);
+        picture.mark(Mark::Hint, advice.better);
+    }
     picture.mark(Mark::Pending, page.pending);
     picture
 }
 
 fn status(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
+    if let Some(advice) = &page.advice {
+        return ui.status(Tone::Warning, advice.words.clone());
+    }
     match (page.pending, &page.aid) {
         _ if table.awaits_computer() => ui.busy("thinking"),
         (Some(point), _) if table.costs_a_point(point) => ui.status(Tone::Warning, "costs-a-point"),

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Profile, format_1, salvage};
+use super::{Profile, format_1, format_2, salvage};
 
 /// Raise it whenever an older release could not read all of a profile, and keep a file of it as a test.
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 
 /// What a file holds, in the present format.
 #[derive(Default)]
@@ -53,6 +53,8 @@ pub(crate) fn read(bytes: &[u8]) -> Contents {
     if is_format_1 {
         json = format_1::convert(json["state"].take());
     }
+    // This goes by what is there, since the number of the format may be what is damaged.
+    format_2::convert(&mut json["profile"]);
     let (Some::<Profile>(mut profile), is_flawed) = salvage(json["profile"].take()) else {
         return lost(Trouble::Damaged);
     };

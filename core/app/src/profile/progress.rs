@@ -2,7 +2,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use agehama_core::board::Player;
 use agehama_core::game::{RuleSet, Score};
-use agehama_core::opponent::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{Side, Terms};
@@ -44,9 +43,9 @@ impl Advantage {
             size,
             side,
             handicap: self.handicap,
-            level: Level::WEAKEST,
             rules: RuleSet::StoneCounting,
             komi: Score::ZERO,
+            ..Terms::default()
         }
     }
 }

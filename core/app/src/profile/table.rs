@@ -1,9 +1,9 @@
 use agehama_core::board::{ByPlayer, Player, Point, PointSet};
 use agehama_core::game::{Game, IllegalMove, Move, Outcome, Status};
-use agehama_core::opponent::Level;
+use agehama_core::opponent::Rank;
 use serde::{Deserialize, Serialize};
 
-use super::Marksheet;
+use super::{Marksheet, Timing};
 use crate::screen::terms::player_name;
 use crate::text::Message;
 
@@ -56,19 +56,26 @@ pub(crate) struct Table {
     pub(crate) source: Option<u64>,
     /// The page of the course that it belongs to.
     pub(crate) lesson: Option<String>,
+    /// Whether its result goes into the player's rank.
+    #[serde(default)]
+    pub(crate) is_rated: bool,
+    #[serde(default)]
+    pub(crate) is_teaching: bool,
+    #[serde(default)]
+    pub(crate) timing: Timing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Computer {
     pub(crate) plays: Player,
-    pub(crate) level: Level,
+    pub(crate) rank: Rank,
     pub(crate) seed: u64,
 }
 
 impl Default for Computer {
     fn default() -> Self {
-        Self { plays: Player::White, level: Level::WEAKEST, seed: 0 }
+        Self { plays: Player::White, rank: Rank::WEAKEST, seed: 0 }
     }
 }
 
@@ -96,6 +103,9 @@ impl Table {
             number: None,
             source: None,
             lesson: None,
+            is_rated: false,
+            is_teaching: false,
+            timing: Timing::default(),
         }
     }
 
@@ -136,10 +146,7 @@ impl Table {
     }
 
     pub(crate) fn winner(&self) -> Option<Player> {
-        let (Outcome::Won(winner, _) | Outcome::WonByResignation(winner)) = self.outcome()? else {
-            return None;
-        };
-        Some(winner)
+        self.outcome()?.winner()
     }
 
     /// Whether the judge objects to its marks.
@@ -164,8 +171,8 @@ impl Table {
     }
 
     pub(crate) fn name(&self, player: Player) -> Message {
-        let level = self.computer.filter(|computer| computer.plays == player).map(|computer| computer.level);
-        player_name(player, level, self.computer.is_some())
+        let rank = self.computer.filter(|computer| computer.plays == player).map(|computer| computer.rank);
+        player_name(player, rank, self.computer.is_some())
     }
 
     pub(crate) fn awaits_computer(&self) -> bool {
@@ -203,11 +210,16 @@ impl Table {
         }
         // Where play went on after an end, it must go on again.
         self.game.resume();
+        self.timing.rewind(&self.game);
         self.counted = ByPlayer::default();
     }
 
     pub(crate) fn resign(&mut self, player: Player) {
         self.phase = Phase::Over { outcome: Some(Outcome::WonByResignation(player.opponent())), count: None };
+    }
+
+    pub(crate) fn lose_on_time(&mut self, player: Player) {
+        self.phase = Phase::Over { outcome: Some(Outcome::WonOnTime(player.opponent())), count: None };
     }
 
     pub(crate) fn confirm(&mut self) {

@@ -1,7 +1,13 @@
 use agehama_core::board::{Board, Player};
 use agehama_core::game::{Game, RuleSet, Score, Setup, max_fixed_handicap};
-use agehama_core::opponent::Level;
+use agehama_core::opponent::Rank;
+use agehama_core::rating::Scale;
 use serde::{Deserialize, Serialize};
+
+use super::Allowance;
+use crate::screen::ranks::rank_name;
+use crate::screen::terms::size_name;
+use crate::text::{Message, message};
 
 /// How a game is to start.
 #[derive(Clone, Serialize, Deserialize)]
@@ -11,9 +17,12 @@ pub(crate) struct Terms {
     pub(crate) side: Side,
     /// None, or from two.
     pub(crate) handicap: u32,
-    pub(crate) level: Level,
+    pub(crate) rank: Rank,
     pub(crate) rules: RuleSet,
     pub(crate) komi: Score,
+    /// Whether the computer speaks up about a move that loses much.
+    pub(crate) is_teaching: bool,
+    pub(crate) clock: Allowance,
 }
 
 /// The stones that are played by taps.
@@ -28,7 +37,16 @@ pub(crate) enum Side {
 impl Default for Terms {
     fn default() -> Self {
         let rules = RuleSet::Japanese;
-        Self { size: 9, side: Side::Black, handicap: 0, level: Level::WEAKEST, rules, komi: rules.komi() }
+        Self {
+            size: 9,
+            side: Side::Black,
+            handicap: 0,
+            rank: Rank::WEAKEST,
+            rules,
+            komi: rules.komi(),
+            is_teaching: false,
+            clock: Allowance::default(),
+        }
     }
 }
 
@@ -65,6 +83,22 @@ impl Terms {
             Side::White => Some(Player::Black),
             Side::Both => None,
         }
+    }
+
+    /// Advice is as good as a hint, so a teaching game is not.
+    pub(crate) fn is_rated(&self) -> bool {
+        self.side != Side::Both && !self.is_teaching && Scale::of(self.size).is_some()
+    }
+
+    /// Those of a game against the computer, in a line.
+    pub(crate) fn description(&self) -> Message {
+        let player = self.computer().map_or(Player::Black, Player::opponent);
+        message("game-against")
+            .with("size", size_name(self.size))
+            .with("player", player)
+            .with("rank", rank_name(self.rank))
+            .with("handicap", self.handicap)
+            .with("komi", self.komi)
     }
 
     pub(crate) fn game(&self) -> Option<Game> {

@@ -25,6 +25,8 @@ pub enum Action {
     Foreground { locale: String, today: String },
     /// The app has left the screen. Its job stops.
     Background,
+    /// The screen's [`tick_millis`](crate::Screen::tick_millis) have passed.
+    Tick,
     /// The system is short of memory. Networks are dropped until they are next needed.
     LowMemory,
 }

@@ -110,6 +110,7 @@ pub(crate) fn outcome_words(outcome: Outcome) -> Message {
     match outcome {
         Outcome::Won(winner, lead) => message("wins-by").with("player", winner).with("points", lead),
         Outcome::WonByResignation(winner) => message("wins-by-resignation").with("player", winner),
+        Outcome::WonOnTime(winner) => message("wins-on-time").with("player", winner),
         Outcome::Tie => message("tie"),
         _ => message("no-result"),
     }

@@ -4,6 +4,7 @@ mod action;
 mod board;
 mod feedback;
 mod picture;
+pub(crate) mod ranks;
 pub(crate) mod terms;
 mod ui;
 
@@ -54,6 +55,8 @@ pub struct Screen {
     pub buttons: Vec<Button>,
     /// While there is one, only its buttons and back do anything.
     pub dialog: Option<Dialog>,
+    /// While a clock runs: when to send [`Action::Tick`](crate::Action::Tick), unless another screen comes first.
+    pub tick_millis: Option<u32>,
 }
 
 /// The ways to arrange a screen.
@@ -102,6 +105,7 @@ pub enum ScreenKind {
     Editor,
     Settings,
     About,
+    Rank,
 }
 
 /// The colours that the player has chosen.
@@ -126,6 +130,10 @@ pub struct Seat {
     pub name: String,
     /// Its captures, or its total.
     pub detail: String,
+    /// The time that it has left, in a game with clocks.
+    pub clock: Option<String>,
+    /// Whether that is only a few seconds.
+    pub is_short_of_time: bool,
     /// Whether it is to move, or has won.
     pub is_active: bool,
     /// All of the above, for a screen reader.
@@ -183,6 +191,27 @@ pub enum Item {
     /// A slider from 0 to `length`, which sends [`Action::Slide`](crate::Action::Slide). `leads` is empty, or
     /// has Black's lead at each of its positions, in tenths of a point.
     Timeline { label: String, position: u32, length: u32, leads: Vec<i32> },
+    /// A line in a band, from left to right, before labelled horizontal lines. The label is for a screen reader.
+    Chart { label: String, lines: Vec<ChartLine>, points: Vec<ChartPoint> },
+}
+
+/// A horizontal line of a chart. Heights are in thousandths, from the bottom.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[allow(missing_docs)]
+pub struct ChartLine {
+    pub label: String,
+    pub height: u32,
+}
+
+/// A point of a chart's line, with the edges of the band there.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[allow(missing_docs)]
+pub struct ChartPoint {
+    pub height: u32,
+    pub low: u32,
+    pub high: u32,
 }
 
 /// A line of a sum.

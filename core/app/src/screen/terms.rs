@@ -2,8 +2,9 @@
 
 use agehama_core::board::Player;
 use agehama_core::game::{Game, RuleSet, Score};
-use agehama_core::opponent::Level;
+use agehama_core::opponent::Rank;
 
+use super::ranks::rank_name;
 use super::{Ui, control};
 use crate::text::{Message, message, verbatim};
 
@@ -21,9 +22,9 @@ pub(crate) fn handicap_name(stones: u32) -> Message {
     message("handicap-stones").with("count", stones)
 }
 
-pub(crate) fn player_name(player: Player, level: Option<Level>, faces_computer: bool) -> Message {
-    match level {
-        Some(level) => message("computer").with("level", level.number()),
+pub(crate) fn player_name(player: Player, rank: Option<Rank>, faces_computer: bool) -> Message {
+    match rank {
+        Some(rank) => message("computer").with("rank", rank_name(rank)),
         None if faces_computer => message("you"),
         None => player.into(),
     }

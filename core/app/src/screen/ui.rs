@@ -138,9 +138,28 @@ impl<I> Ui<I> {
             let parts =
                 [Some(colour.as_str()), Some(name.as_str()).filter(|name| *name != colour), Some(&detail)];
             let spoken = parts.into_iter().flatten().collect::<Vec<_>>().join(&self.say("comma"));
-            Seat { stone: stone_of(player), name, detail, is_active: active == Some(player), spoken }
+            let is_active = active == Some(player);
+            Seat {
+                stone: stone_of(player),
+                name,
+                detail,
+                clock: None,
+                is_short_of_time: false,
+                is_active,
+                spoken,
+            }
         };
         self.screen.seats = Player::BOTH.map(seat).into();
+    }
+
+    pub(crate) fn seat_clock(&mut self, player: Player, time: Message, is_short: bool) {
+        let words = self.say("comma") + &self.say(message("time-left").with("time", time.clone()));
+        let time = self.say(time);
+        if let Some(seat) = self.screen.seats.iter_mut().find(|seat| seat.stone == stone_of(player)) {
+            seat.clock = Some(time);
+            seat.is_short_of_time = is_short;
+            seat.spoken += &words;
+        }
     }
 
     pub(crate) fn board(&mut self, picture: &Picture, tap: Option<fn(Point) -> I>) {
@@ -252,7 +271,8 @@ impl<I> Ui<I> {
 
     /// Gives the stepper that was added last its detail.
     pub(crate) fn explain(&mut self, words: impl Into<Message>) {
-        if let Some(Item::Stepper { detail, .. }) = self.screen.items.last_mut() {
+        let mut items = self.screen.items.iter_mut();
+        if let Some(Item::Stepper { detail, .. }) = items.rfind(|item| matches!(item, Item::Stepper { .. })) {
             *detail = self.language.say(words);
         }
     }

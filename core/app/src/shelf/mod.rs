@@ -3,11 +3,11 @@
 pub(crate) mod remarks;
 
 use agehama_core::board::Player;
-use agehama_core::game::Game;
-use agehama_core::opponent::Level;
+use agehama_core::game::{Clock, Game};
+use agehama_core::opponent::{Level, Rank};
 use agehama_core::sgf::{Collection, Record, Replay};
 
-use crate::profile::Table;
+use crate::profile::{Computer, Table};
 use crate::screen::outcome_words;
 use crate::screen::terms::{player_name, size_name};
 use crate::store::Files;
@@ -19,8 +19,9 @@ pub(crate) const MOST_BYTES: usize = 8 << 20;
 pub(crate) const MOST_GAMES: usize = 1000;
 const MOST_MOVES: usize = 2000;
 
-/// The computer's name in a record, before its level.
-const COMPUTER: &str = "Agehama level ";
+/// The computer's name in a record, before its rank or its level.
+const COMPUTER: &str = "Agehama ";
+const LEVEL: &str = "level ";
 
 #[derive(Debug)]
 pub(crate) struct Saved {
@@ -57,15 +58,20 @@ impl Saved {
         self.end.move_count()
     }
 
-    /// Its level, if the computer played this side.
-    pub(crate) fn level(&self, player: Player) -> Option<Level> {
-        self.record.name(player)?.strip_prefix(COMPUTER)?.parse().ok()
+    /// Its rank, if the computer played this side.
+    pub(crate) fn rank(&self, player: Player) -> Option<Rank> {
+        let name = self.record.name(player)?;
+        let strength = name.strip_prefix(COMPUTER)?;
+        match strength.strip_prefix(LEVEL) {
+            Some(level) => level.parse().ok().map(Level::rank),
+            None => strength.parse().ok(),
+        }
     }
 
     pub(crate) fn name(&self, player: Player) -> Message {
-        match (self.level(player), self.record.name(player)) {
+        match (self.rank(player), self.record.name(player)) {
             (None, Some(name)) => verbatim(quoted(&name, 40)),
-            (level, _) => player_name(player, level, self.level(player.opponent()).is_some()),
+            (rank, _) => player_name(player, rank, self.rank(player.opponent()).is_some()),
         }
     }
 
@@ -93,13 +99,23 @@ fn bytes(files: &Files, number: u64) -> Result<Vec<u8>, Message> {
     files.read_game(number, Collection::MAX_BYTES).map_err(|error| unreadable(&error))
 }
 
+/// Names the computer in a record.
+pub(crate) fn sign(record: &mut Record, computer: Computer) {
+    record.set_name(computer.plays, &format!("{COMPUTER}{}", computer.rank));
+    record.set_rank(computer.plays, &computer.rank.to_string());
+}
+
 pub(crate) fn record_of(table: &Table) -> Record {
     let mut record = Record::from_game(&table.game);
     if !table.date.is_empty() {
         record.set_date(&table.date);
     }
     if let Some(computer) = table.computer {
-        record.set_name(computer.plays, &format!("{COMPUTER}{}", computer.level));
+        sign(&mut record, computer);
+    }
+    if let Some(control) = table.timing.allowance.control() {
+        let clocks = table.timing.after_each_move(&table.game, Clock::new(control));
+        record.set_clocks(control, clocks.map(|(_, clock)| clock));
     }
     let Some(outcome) = table.outcome() else { return record };
     let sheet = table.sheet().filter(|_| table.game.rules().lifts_dead_stones());

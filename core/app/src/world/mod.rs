@@ -1,6 +1,7 @@
 //! All that a page can see, and that its `update` can change.
 
 mod networks;
+mod ranking;
 mod standard;
 mod tables;
 

@@ -13,6 +13,7 @@ use agehama_core::Cancel;
 use agehama_core::board::Symmetry;
 use agehama_core::judge::{NetworkProvider, OwnershipProvider, OwnershipRequest, ProviderError};
 use agehama_core::neural::{Evaluator, LoadError, LoadOptions, Network};
+use agehama_core::opponent::{EMBEDDED_NETWORK_RANK, Rank};
 
 use super::standard::{PackedNetwork, Standard, Teacher};
 use crate::jobs::Means;
@@ -58,6 +59,10 @@ impl Networks {
 
     pub(crate) fn has_standard(&self) -> bool {
         self.standard.is_some()
+    }
+
+    pub(crate) fn strongest_rank(&self) -> Rank {
+        if self.has_standard() { Rank::STRONGEST } else { EMBEDDED_NETWORK_RANK }
     }
 
     pub(crate) fn teacher(&self) -> Means<Teacher> {

@@ -1,4 +1,4 @@
-//! The standard network, which the host packs. It gives hints, estimates and reviews, and marks dead stones.
+//! The standard network, which the host packs. It plays the ranks, gives hints, estimates and reviews, and marks dead stones.
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -50,7 +50,7 @@ impl OwnershipProvider for Standard {
     }
 }
 
-/// The best network that there is for advice.
+/// The best network that there is for play and advice.
 #[derive(Clone)]
 pub(crate) struct Teacher(pub(super) Option<Arc<Standard>>);
 

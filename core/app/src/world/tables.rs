@@ -2,20 +2,29 @@
 
 use agehama_core::board::Player;
 use agehama_core::game::Game;
-use agehama_core::opponent::Level;
+use agehama_core::opponent::Rank;
 
 use super::World;
-use crate::profile::{Advantage, Computer, Phase, Slot, Table};
+use crate::profile::{Advantage, Computer, Phase, Slot, Table, Terms, Timing};
 use crate::screen::{Cue, Tone};
 use crate::shelf::{Saved, record_of};
 
 impl World {
+    /// Starts an ordinary game.
+    pub(crate) fn start_game(&mut self, terms: &Terms) {
+        let Some(game) = terms.game() else { return };
+        let table = self.sit_down(Slot::Game, game, terms.computer().map(|plays| (plays, terms.rank)));
+        table.is_rated = terms.is_rated();
+        table.is_teaching = terms.is_teaching && table.computer.is_some();
+        table.timing = Timing::new(terms.clock);
+    }
+
     /// Starts a game. An ordinary one that it replaces goes to the saved games, however far it had come.
     pub(crate) fn sit_down(
         &mut self,
         slot: Slot,
         game: Game,
-        computer: Option<(Player, Level)>,
+        computer: Option<(Player, Rank)>,
     ) -> &mut Table {
         if slot == Slot::Game
             && self.profile.tables.get(&slot).is_some_and(|table| self.has_unsaved_moves(table))
@@ -27,7 +36,7 @@ impl World {
         // JSON readers may round a larger number.
         let seed = self.seed.wrapping_add(self.profile.games_started) % (1 << 53);
         let table = self.set_table(slot, game, Phase::Playing);
-        table.computer = computer.map(|(plays, level)| Computer { plays, level, seed });
+        table.computer = computer.map(|(plays, rank)| Computer { plays, rank, seed });
         table
     }
 
@@ -54,6 +63,7 @@ impl World {
             let played = Advantage { learner: table.human(), handicap: table.game.setup().handicap };
             self.profile.progress.record(table.game.board().size(), played, winner == played.learner);
         }
+        self.rate(slot);
         let is_filed =
             slot == Slot::Lesson || slot == Slot::Recorded && self.add_count_to_source(slot).is_some();
         if !is_filed {

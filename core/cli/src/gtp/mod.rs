@@ -16,7 +16,7 @@ mod status;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use agehama_core::opponent::Level;
+use agehama_core::opponent::{Level, Rank};
 use anyhow::{Result, anyhow};
 
 use crate::judge::JudgeOptions;
@@ -28,9 +28,15 @@ use session::Session;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Play as this level, from 1 to 10, instead of at full strength
-    #[arg(long, value_name = "N", conflicts_with_all = ["visits", "seconds"])]
+    /// Play as this rank, from 25k to 3d, instead of at full strength; it uses the standard network
+    #[arg(long, group = "strength", conflicts_with_all = ["visits", "seconds"])]
+    rank: Option<Rank>,
+    /// Play as one of ten ranks that need no download, from 1 to 10
+    #[arg(long, value_name = "N", group = "strength", conflicts_with_all = ["visits", "seconds"])]
     level: Option<Level>,
+    /// For calibrating the ranks
+    #[arg(long, hide = true, group = "strength", allow_negative_numbers = true)]
+    skill: Option<f32>,
     /// Search at most this many visits for a move [default: 400, unless there is --seconds or a clock]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,

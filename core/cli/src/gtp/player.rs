@@ -60,8 +60,8 @@ fn decide(
 ) -> Result<Decision> {
     let game = with_turn(session, player);
     let cancel = Cancel::new();
-    // A level knows nothing of moves to avoid, so the plain search answers then.
-    if let Some(opponent) = session.opponent().filter(|_| limits.avoid.is_empty()) {
+    // A rank knows nothing of moves to avoid, so the plain search answers then.
+    if let Some(opponent) = session.opponent()?.filter(|_| limits.avoid.is_empty()) {
         return Ok(if limits.capture_dead_stones {
             Decision::Move(opponent.clean_up(&game, &cancel)?)
         } else {

@@ -7,7 +7,7 @@ use agehama_core::board::{Board, Player, Point, PointSet, Symmetry};
 use agehama_core::game::{Game, Move, Rules, Setup, SetupError};
 use agehama_core::judge::AnyJudge;
 use agehama_core::neural::{Evaluation, Evaluator, Network};
-use agehama_core::opponent::Opponent;
+use agehama_core::opponent::{Level, Opponent};
 use agehama_core::score::Counting;
 use agehama_core::search::{Search, SearchOptions};
 use agehama_core::sgf::{Record, Warning};
@@ -45,19 +45,28 @@ pub(super) struct Session<'a> {
 impl<'a> Session<'a> {
     pub(super) fn new(options: &'a Options) -> Result<Self> {
         let named = options.network.named()?;
-        Ok(Self {
+        let judge = options.judge.judge(&options.network, named.clone(), Role::Playing)?;
+        let network = match (named, options.rank) {
+            (Some(network), _) => network,
+            (None, Some(rank)) => options.network.for_rank(rank)?,
+            (None, None) => options.network.embedded()?,
+        };
+        let mut session = Self {
             options,
             game: Game::new(Setup::new(Board::new(19)?, Rules::default()))?,
             clock: Clock::default(),
-            judge: options.judge.judge(&options.network, named.clone(), Role::Playing)?,
+            judge,
             counted: None,
-            network: named.map_or_else(|| options.network.embedded(), Ok)?,
+            network,
             search_options: options.network.search(),
             loaded: None,
             opponent: None,
             search: None,
             evaluator: None,
-        })
+        };
+        // A rank that the network cannot hold is refused at the start, and not at the first move.
+        session.opponent()?;
+        Ok(session)
     }
 
     pub(super) fn count(&mut self) -> Counting {
@@ -77,13 +86,19 @@ impl<'a> Session<'a> {
         self.search.get_or_insert_with(|| Search::new(self.network.clone(), &self.search_options))
     }
 
-    /// `None` unless a level was asked for.
-    pub(super) fn opponent(&mut self) -> Option<&mut Opponent> {
-        let level = self.options.level?;
-        Some(
-            self.opponent
-                .get_or_insert_with(|| Opponent::new(self.network.clone(), level, &self.search_options)),
-        )
+    /// `None` at full strength.
+    pub(super) fn opponent(&mut self) -> Result<Option<&mut Opponent>> {
+        if self.opponent.is_none() {
+            let network = self.network.clone();
+            self.opponent =
+                match (self.options.rank.or(self.options.level.map(Level::rank)), self.options.skill) {
+                    (Some(rank), _) => Some(Opponent::ranked(network, rank, &self.search_options)?),
+                    (None, skill) => {
+                        skill.map(|skill| Opponent::with_skill(network, skill, &self.search_options))
+                    }
+                };
+        }
+        Ok(self.opponent.as_mut())
     }
 
     pub(super) fn evaluate(&mut self, symmetry: Symmetry) -> Result<Evaluation> {

@@ -34,7 +34,9 @@ pub(crate) fn draw(screen: &Screen) -> String {
         lines.push(match item {
             Item::Heading { text } => toned(Tone::Good, text),
             Item::Paragraph { text, tone } => toned(*tone, text),
-            Item::Progress { label, .. } | Item::Timeline { label, .. } => wrap(label),
+            Item::Progress { label, .. } | Item::Timeline { label, .. } | Item::Chart { label, .. } => {
+                wrap(label)
+            }
             Item::Link { button, detail, .. } | Item::Switch { button, detail } => {
                 format!("{}  {}", row(vec![button]), printable(detail))
             }

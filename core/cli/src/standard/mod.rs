@@ -10,9 +10,11 @@ use std::sync::Arc;
 
 use agehama_app::PackedNetwork;
 use agehama_core::neural::STANDARD_NETWORK;
+use agehama_core::opponent::{EMBEDDED_NETWORK_RANK, Rank};
 use anyhow::{Context, Result};
 
 use crate::terminal::print;
+use crate::text::complain;
 
 /// A local copy, so that nothing is fetched.
 const COPY: &str = "AGEHAMA_NETWORK";
@@ -43,6 +45,19 @@ pub(crate) fn path() -> Result<PathBuf> {
         })?;
     }
     Ok(path)
+}
+
+/// As [`path`]. If there is no copy to be had, the embedded network stands in for a rank that it holds.
+pub(crate) fn for_rank(rank: Rank) -> Result<Option<PathBuf>> {
+    match path() {
+        Err(cause) if rank <= EMBEDDED_NETWORK_RANK => {
+            complain(format_args!("warning: the embedded network plays {rank}: {cause:#}"));
+            Ok(None)
+        }
+        found => found.map(Some).with_context(|| {
+            format!("{rank} needs the standard network, since the embedded one plays up to {EMBEDDED_NETWORK_RANK}")
+        }),
+    }
 }
 
 /// For the app's screens, which do without it rather than wait for a download.

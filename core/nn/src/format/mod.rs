@@ -40,7 +40,17 @@ pub(crate) fn read(source: &mut dyn Read, options: &LoadOptions) -> Result<Netwo
     let model = reader.model()?;
     reader.tokens.finish()?;
     let Budget { kept: weight_bytes, extent, .. } = reader.budget;
-    Ok(Network { name, version, multipliers, assumes_suicide, kernel, weight_bytes, extent, model })
+    Ok(Network {
+        name,
+        version,
+        multipliers,
+        assumes_suicide,
+        kernel,
+        weight_bytes,
+        extent,
+        model,
+        runs: 0.into(),
+    })
 }
 
 /// The format has no magic number, so a name followed by three integers stands in for one.

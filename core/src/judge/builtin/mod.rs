@@ -59,7 +59,7 @@ impl BuiltinJudge {
         Self { network, is_hasty: false }
     }
 
-    /// For a level that must answer at once. Nearly all fights that can be read at all are read in this time.
+    /// For an opponent that must answer at once. Nearly all fights that can be read at all are read in this time.
     pub(crate) fn hasty(self) -> Self {
         Self { is_hasty: true, ..self }
     }

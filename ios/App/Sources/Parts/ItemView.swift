@@ -34,6 +34,11 @@ struct ItemView: View {
             ProgressRow(label: label, done: done, total: total)
         case .timeline(let label, let position, let length, let leads):
             MoveSlider(label: label, position: position, length: length, leads: leads)
+        case .chart(let label, let lines, let points):
+            ZStack { Picture { chartFigures(lines: lines, points: points, size: $0) } }
+                .frame(height: 200)
+                .accessibilityElement()
+                .accessibilityLabel(label)
         }
     }
 

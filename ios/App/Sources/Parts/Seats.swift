@@ -13,6 +13,10 @@ struct Seats: View {
                     VStack(alignment: .leading, spacing: 0) {
                         Text(seat.name).font(.subheadline.weight(.semibold))
                         Text(seat.detail).font(.caption).monospacedDigit().foregroundStyle(Palette.quiet)
+                        if let clock = seat.clock {
+                            Text(clock).font(.headline).monospacedDigit()
+                                .foregroundStyle(seat.isShortOfTime ? Palette.warning : Color.primary)
+                        }
                     }
                     Spacer(minLength: 0)
                 }

@@ -28,6 +28,7 @@ public final class Session {
     private var jobs: [Job] = []
     private var fetches = 0
     @ObservationIgnored private var app: GoApp?
+    @ObservationIgnored private var tick: Task<Void, Never>?
     @ObservationIgnored private var wantedFile = FileKind.sgf
     @ObservationIgnored private var mayHoldCopies = true
     private let folder: URL
@@ -110,6 +111,12 @@ public final class Session {
     private func show(_ update: Update) {
         if update.screen.board?.size != screen?.board?.size { captures = [] }
         screen = update.screen
+        tick?.cancel()
+        tick = update.screen.tickMillis.map { millis in
+            Task { [weak self] in
+                if (try? await Task.sleep(for: .milliseconds(millis))) != nil { self?.send(.tick) }
+            }
+        }
         for effect in update.effects { perform(effect, language: update.screen.language) }
         for job in update.jobs { start(job) }
         if mayHoldCopies && !isFetching && update.screen.dialog?.isOpeningFile != true {

@@ -63,7 +63,7 @@ class ActivityTest {
             ui.onNodeWithTag(it).fetchSemanticsNode().boundsInRoot
         }
         assertTrue(board.right <= pass.left)
-        press("undo")
+        press("undo yes-rated-undo")
         assertEquals("E5, empty", spoken("E5"))
     }
 

@@ -27,6 +27,14 @@ import kotlin.time.measureTime
 @OptIn(ExperimentalTestApi::class)
 class SessionTest {
     @Test
+    fun `a clock runs by itself`() = onDevice {
+        press("new-game side-both clock-absolute start")
+        tap("E5")
+        test.waitUntil(timeoutMillis = 10_000) { screen.seats[1].clock != "10:00" }
+        assertEquals("10:00", screen.seats[0].clock)
+    }
+
+    @Test
     fun `a core that cannot start says why, and can be tried again`() {
         val notAFolder = createTempFile().toFile()
         onDevice(folder = notAFolder) {

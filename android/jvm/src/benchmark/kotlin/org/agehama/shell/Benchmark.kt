@@ -69,7 +69,7 @@ private fun coldStart(folder: File): List<Double> {
 
 private fun cancelling(root: File, game: List<Int?>) {
     Player(root.resolve("computer")).use { player ->
-        player.startGame(*Array(9) { "level-more" })
+        player.startGame("level-10")
         player.move(game.first())
         report("Cancelling a move at level 10", cancel(player, withinMillis = 100))
     }

@@ -26,6 +26,7 @@ import java.io.File
 import java.time.LocalDate
 import java.util.Locale
 import kotlin.random.Random
+import kotlinx.coroutines.Job as Coroutine
 
 /**
  * The core's app as Compose state. It lives as long as the process, and is used on the main thread.
@@ -63,6 +64,7 @@ class Session(
     private var app: GoApp? = null
     private val jobs = mutableListOf<Job>()
     private var isOpening = false
+    private var tick: Coroutine? = null
     private val backlog = ArrayDeque<Action>()
 
     /** An action that comes before the core is open waits for it. */
@@ -115,6 +117,13 @@ class Session(
 
     private fun show(update: Update) {
         screen = update.screen
+        tick?.cancel()
+        tick = update.screen.tickMillis?.let {
+            scope.launch {
+                delay(it.toLong())
+                send(Action.Tick)
+            }
+        }
         update.effects.forEach(outbox::tryEmit)
         for (job in update.jobs) {
             jobs += job

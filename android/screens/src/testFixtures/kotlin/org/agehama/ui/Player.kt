@@ -89,6 +89,7 @@ abstract class Player(val ui: SemanticsNodeInteractionsProvider) {
         repeat(200) {
             if (screen.kind != ScreenKind.PLAY) return
             press("hint")
+            if (screen.dialog != null) press("yes-rated-hint")
             marked(Mark.HINT).singleOrNull()?.let(play) ?: press("pass")
             if (screen.buttons.any { it.id == "pass-anyway" }) press("pass-anyway")
         }

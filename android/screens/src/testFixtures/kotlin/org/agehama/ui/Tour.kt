@@ -20,6 +20,7 @@ class Tour(private val player: Player, name: String) {
         visitMenus()
         visitLessons()
         visitGame()
+        visitRanks()
         assertEquals(ScreenKind.entries.toSet(), seen)
     }
 
@@ -113,6 +114,30 @@ class Tour(private val player: Player, name: String) {
         shoot("continue")
         press("games")
         shoot("games")
+    }
+
+    private fun Player.visitRanks() {
+        goHome()
+        press("your-rank level-10")
+        shoot("claim")
+        press("state-rank size-9 next-game")
+        repeat(2) {
+            if (it > 0) press("next-game")
+            repeat(3) { tap(screen.board!!.points.first { point -> point.stone == null }.spoken.take(2)) }
+            press("undo")
+            shoot("rated-undo")
+            press("cancel resign yes-resign")
+        }
+        shoot("rated-result")
+        goHome()
+        shoot("next-game")
+        press("your-rank")
+        shoot("rank")
+        press("back new-game side-black level-10 clock-byo-yomi teaching")
+        shoot("clocks")
+        press("start")
+        tap("A1")
+        shoot("teaching")
     }
 
     private fun Player.goHome() {

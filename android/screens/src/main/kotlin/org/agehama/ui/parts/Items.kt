@@ -76,6 +76,8 @@ private fun OneItem(item: Item, isNoteCentred: Boolean) = when (item) {
     is Item.Progress -> Progress(item)
 
     is Item.Timeline -> Timeline(item)
+
+    is Item.Chart -> Chart(item)
 }
 
 @Composable

@@ -43,6 +43,10 @@ private fun SeatCard(seat: Seat, modifier: Modifier) = Surface(
         Column {
             Line(seat.name, type.titleSmall)
             Line(seat.detail, type.bodySmall, color = colors.onSurfaceVariant)
+            seat.clock?.let {
+                val color = if (seat.isShortOfTime) colors.error else colors.onSurface
+                Line(it, type.titleMedium.copy(fontFeatureSettings = "tnum"), color = color)
+            }
         }
     }
 }

@@ -1,0 +1,68 @@
+//! Rated games, and the next fair one.
+
+use agehama_core::board::Player;
+use agehama_core::game::{Outcome, RuleSet, Rules};
+use agehama_core::opponent::Rank;
+use agehama_core::rating::Scale;
+
+use super::World;
+use crate::profile::{RatedGame, Side, Slot, Table, Terms};
+
+/// A game that ends sooner was started by mistake.
+const FEWEST_MOVES: usize = 6;
+
+impl World {
+    /// That of the board that was chosen last.
+    pub(crate) fn scale(&self) -> Scale {
+        Scale::of(self.profile.terms.size).unwrap_or(Scale::ALL[0])
+    }
+
+    /// The player's own rules and clock, with an opponent, a handicap and a komi to match their rank.
+    pub(crate) fn fair_terms(&self) -> Terms {
+        let own = &self.profile.terms;
+        let scale = self.scale();
+        let standing = self.profile.career.standing(scale);
+        let rules = if Rules::from(own.rules).lifts_dead_stones() { own.rules } else { RuleSet::Japanese };
+        let colour = Player::BOTH[standing.games % 2];
+        let fair = scale.fair_game(standing.steps, self.networks.strongest_rank(), colour, rules);
+        Terms {
+            size: scale.size(),
+            side: if fair.player == Player::Black { Side::Black } else { Side::White },
+            handicap: fair.handicap,
+            rank: fair.rank,
+            rules,
+            komi: fair.komi,
+            is_teaching: false,
+            clock: own.clock,
+        }
+    }
+
+    /// The rank by which a teaching game judges the player's moves. With none of their own, it is the computer's.
+    pub(crate) fn rank_at(&self, table: &Table) -> Rank {
+        let career = &self.profile.career;
+        let scale = Scale::of(table.game.board().size()).unwrap_or(Scale::ALL[0]);
+        let stand_in = table.computer.filter(|_| !career.has_begun());
+        stand_in.map_or_else(|| Rank::nearest(career.standing(scale).steps), |computer| computer.rank)
+    }
+
+    pub(super) fn rate(&mut self, slot: Slot) {
+        if let Some(game) = self.profile.tables.get(&slot).and_then(rated_game) {
+            self.profile.career.record(game, &self.today);
+        }
+    }
+}
+
+fn rated_game(table: &Table) -> Option<RatedGame> {
+    if !table.is_rated || table.is_disputed() || table.game.move_count() < FEWEST_MOVES {
+        return None;
+    }
+    let computer = table.computer?;
+    let scale = Scale::of(table.game.board().size())?;
+    let score = match table.outcome()? {
+        Outcome::Tie => 0.5,
+        outcome => f64::from(outcome.winner()? == table.human()),
+    };
+    // Rounded, so that it is the same number once it has been stored.
+    let advantage = (100.0 * scale.advantage(table.human(), table.game.setup())).round() / 100.0;
+    Some(RatedGame { id: computer.seed, size: scale.size(), opponent: computer.rank, advantage, score })
+}

@@ -1,0 +1,131 @@
+//! Choosing as a person does. The moves are gone through from the best down, and the first one that is noticed is
+//! played. So a mistake is a lesser move that looked natural, and never a move at random.
+
+use super::view::{View, is_opening};
+use crate::board::{Point, PointSet, mix};
+
+/// How many plain moves the blindest player overlooks for each that they notice.
+const MOST_OVERLOOKED: f32 = 100.0;
+/// What was overlooked stays so for this many moves, which lets both sides leave a group hanging.
+const BLIND_SPELL: u64 = 6;
+/// How far the order of the moves is shuffled: in the opening, and after it.
+const VARIETY: [f32; 2] = [0.8, 0.2];
+/// A move with less of the policy is not moved up for variety.
+const PLAUSIBLE: f32 = 0.02;
+
+/// One look at the board.
+pub(super) struct Glance<'a> {
+    pub(super) view: &'a View<'a>,
+    /// From 0, to about 1 for a first day.
+    pub(super) blindness: f32,
+    /// The same for a whole game.
+    pub(super) seed: u64,
+    /// Another for each position.
+    pub(super) luck: u64,
+}
+
+struct Look {
+    point: Point,
+    /// How near it came to being noticed. It is the same for all that were.
+    notice: f32,
+    /// How good it seems.
+    merit: f32,
+}
+
+/// How many moves of a ladder are read. Stones that last longer are thought to escape.
+pub(super) fn horizon(blindness: f32) -> usize {
+    (4.0 / blindness.powi(2)) as usize
+}
+
+/// By how many points the player feels ahead, and so plays safe.
+pub(super) fn complacency(blindness: f32, size: usize) -> f32 {
+    size as f32 * (2.0 * blindness).powi(3).min(1.0)
+}
+
+/// The most stones that may be left for ataris to capture.
+pub(super) fn carelessness(blindness: f32) -> usize {
+    (3.0 + overlooked(blindness) / 2.0) as usize
+}
+
+fn overlooked(blindness: f32) -> f32 {
+    (1.0 + MOST_OVERLOOKED).powf(blindness) - 1.0
+}
+
+impl Glance<'_> {
+    /// Only a move that `is_sound` is chosen, unless there is none.
+    pub(super) fn choose(&self, is_sound: impl Fn(Point) -> bool) -> Option<Point> {
+        let view = self.view;
+        let board = view.game.board();
+        // Everybody knows that the corners come first.
+        let familiarity = ((board.occupied().len() + 2) as f32 / board.size() as f32).min(1.0);
+        let enough = overlooked(self.blindness) * familiarity;
+        let look = |point| Look {
+            point,
+            notice: (self.salience(point) * self.alertness(point)).min(enough),
+            merit: self.merit(point),
+        };
+        let mut looks: Vec<_> = view.sensible.iter().map(look).collect();
+        looks.sort_by(|one, other| {
+            other.notice.total_cmp(&one.notice).then(other.merit.total_cmp(&one.merit))
+        });
+        looks
+            .iter()
+            .map(|look| look.point)
+            .find(|&point| is_sound(point))
+            .or_else(|| view.best_of(view.sensible))
+    }
+
+    fn merit(&self, point: Point) -> f32 {
+        let prior = self.view.prior(point);
+        let variety = VARIETY[usize::from(!is_opening(self.view.game))];
+        let whim = -(-uniform(at(point, self.luck)).ln()).ln();
+        prior.ln() + if prior >= PLAUSIBLE { variety * whim } else { 0.0 }
+    }
+
+    /// How much a move draws the eye. A plain one has 1.
+    fn salience(&self, point: Point) -> f32 {
+        let view = self.view;
+        let prior = view.prior(point);
+        // To a novice, less and less is obvious.
+        let experience = ((1.2 - self.blindness) / 0.5).clamp(0.0, 1.0);
+        let obviousness = (1.0 + 8.0 * prior / (1.05 - prior)).powf(experience);
+        let distance = view.last_move().map_or(3, |last| last.lines_from(point));
+        let nearness = (3.0 / f32::from(distance).max(1.5)).powf(1.0 + self.blindness);
+        // A threat to one's own is felt more keenly than a chance against the other's.
+        let is_own = view.evaluation.ownership().toward(view.player, point);
+        let caution = if distance <= 3 { (2.0 * self.blindness * is_own).exp2() } else { 1.0 };
+        obviousness * nearness * caution * if prior < PLAUSIBLE { self.decency(point) } else { 1.0 }
+    }
+
+    /// Even a beginner shuns a self-atari, and the first line away from all stones.
+    fn decency(&self, point: Point) -> f32 {
+        let board = self.view.game.board();
+        if !self.view.is_safe(point) {
+            0.05
+        } else if !board.edge().contains(point) {
+            1.0
+        } else if PointSet::from(point).touches(board.occupied()) {
+            0.3
+        } else {
+            0.01
+        }
+    }
+
+    /// The odds with which this point is looked at just now. Half of the points have more than 1.
+    fn alertness(&self, point: Point) -> f32 {
+        let stagger = (uniform(at(point, self.seed)) * BLIND_SPELL as f32) as u64;
+        let spell = (self.view.game.move_count() as u64 + stagger) / BLIND_SPELL;
+        let chance = uniform(at(point, mix(self.seed, spell)));
+        chance / (1.0 - chance)
+    }
+}
+
+/// A seed of the point's own.
+fn at(point: Point, seed: u64) -> u64 {
+    mix(seed, u64::from(point.column()) << 8 | u64::from(point.row()))
+}
+
+/// A number between 0 and 1, and never either.
+fn uniform(seed: u64) -> f32 {
+    ((seed >> 44) as f32 + 0.5) / (1 << 20) as f32
+}

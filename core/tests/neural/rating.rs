@@ -1,0 +1,80 @@
+use agehama_core::board::{Board, Player};
+use agehama_core::game::{RuleSet, Setup};
+use agehama_core::opponent::Rank;
+use agehama_core::rating::{Rating, Scale};
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
+
+/// Of 1,000 players of fixed strength, those rated within two ranks after ten fair games. `guess` gives the rank
+/// that a player states.
+fn well_rated(size: usize, guess: impl Fn(f64, &mut Random) -> f64) -> usize {
+    let scale = Scale::of(size).unwrap();
+    let random = &mut Random::seed_from_u64(0);
+    let is_well_rated = |_: &u32| {
+        let truth = f64::from(random.random_range(0..=Rank::STRONGEST.steps()));
+        let mut rating = Rating::new(scale, Rank::nearest(guess(truth, random)).steps().into());
+        for _ in 0..10 {
+            let fair = scale.fair_game(rating.steps(), Rank::STRONGEST, Player::Black, RuleSet::Japanese);
+            let mut setup = Setup::new(Board::new(size).unwrap(), RuleSet::Japanese);
+            setup.handicap = fair.handicap;
+            setup.komi = fair.komi;
+            let opponent = f64::from(fair.rank.steps()) - scale.advantage(fair.player, &setup);
+            let has_won = random.random_bool(scale.chance(truth, opponent));
+            rating.record(opponent, has_won.into());
+        }
+        (rating.steps().round() - truth).abs() <= 2.0
+    };
+    (0..1000).filter(is_well_rated).count()
+}
+
+#[test]
+fn ten_games_rate_a_player_within_two_ranks() {
+    for size in [19, 13, 9] {
+        let stated = well_rated(size, |truth, random| truth + random.random_range(-4.5..4.5));
+        let unstated = well_rated(size, |_, _| 0.0);
+        println!("{size}×{size}: {stated} who state a rank up to four out, {unstated} who start at 25 kyu");
+        assert!(stated >= 900 && unstated >= 600, "{size}×{size}: {stated}, {unstated}");
+    }
+}
+
+#[test]
+fn doubt_shrinks_and_a_rating_still_follows_a_learner() {
+    let mut rating = Rating::new(Scale::of(19).unwrap(), 10.0);
+    let width = |rating: &Rating| rating.range()[1] - rating.range()[0];
+    let at_first = width(&rating);
+    for game in 0..200 {
+        rating.record(10.0, f64::from(game % 2));
+    }
+    assert!(width(&rating) < at_first / 2.0 && (rating.steps() - 10.0).abs() < 0.5);
+    for _ in 0..10 {
+        rating.record(rating.steps(), 1.0);
+    }
+    assert!(rating.steps() > 12.0, "{}", rating.steps());
+}
+
+#[test]
+fn wild_numbers_leave_a_rating_a_number() {
+    let mut rating = Rating::new(Scale::of(9).unwrap(), f64::INFINITY);
+    for (opponent, score) in [(f64::NAN, 1.0), (f64::INFINITY, 1.0), (-1e300, -5.0), (3.0, f64::NAN)] {
+        rating.record(opponent, score);
+        assert!(rating.steps().is_finite());
+    }
+}
+
+#[test]
+fn a_fair_game_makes_up_for_what_the_ranks_cannot() {
+    let terms = |size, steps| {
+        let fair = Scale::of(size).unwrap().fair_game(
+            steps,
+            Rank::kyu(5).unwrap(),
+            Player::White,
+            RuleSet::Japanese,
+        );
+        format!("{} {} {} {}", fair.rank, fair.player.letter(), fair.handicap, fair.komi)
+    };
+    assert_eq!(terms(19, 13.2), "12k W 0 6.5");
+    assert_eq!(terms(19, -0.8), "25k B 0 0.5");
+    assert_eq!(terms(19, -30.0), "25k B 9 0.5");
+    assert_eq!(terms(19, 24.0), "5k W 4 0.5");
+    assert_eq!(terms(9, -6.0), "25k B 2 0.5");
+}

@@ -1,0 +1,134 @@
+use std::fs;
+
+use agehama_app::{Action, Effect, FileKind, Item, Mark, ScreenKind};
+
+use crate::phone::Phone;
+
+/// States 15 kyu, and is on the page of the rank.
+pub(crate) fn fifteen_kyu() -> Phone {
+    let mut phone = Phone::new();
+    phone.press("your-rank level-3").says("15 kyu").press("state-rank");
+    phone
+}
+
+/// Plays enough moves for a game to count.
+pub(crate) fn open_game(phone: &mut Phone) -> &mut Phone {
+    for _ in 0..3 {
+        let points = phone.work().points();
+        let free = (points.len() / 3..).find(|&index| points[index].stone.is_none()).unwrap();
+        phone.send(Action::Tap { point: free as u32 }).work();
+    }
+    phone
+}
+
+fn rated_games(phone: &mut Phone) -> usize {
+    while phone.screen.back.is_some() {
+        phone.back();
+    }
+    let items = &phone.press("your-rank").screen.items;
+    let points = items
+        .iter()
+        .find_map(|item| if let Item::Chart { points, .. } = item { Some(points.len()) } else { None });
+    phone.back();
+    points.map_or(0, |points| points - 1)
+}
+
+#[test]
+fn someone_who_plays_states_a_rank_and_gets_a_fair_game_in_one_tap() {
+    assert!(!Phone::new().says("I already play").can("next-game"));
+    let mut phone = fifteen_kyu();
+    phone.says("About 15 kyu").back().says("Next game: 9×9 · Black against 15 kyu · komi 6.5");
+    assert_eq!(phone.press("next-game").says("rated").screen.seats[1].name, "Agehama 15 kyu");
+    open_game(&mut phone).press("resign yes-resign").says("Your rank on 9×9: ").says("16 kyu");
+    assert!(fs::read_to_string(phone.saved(1)).unwrap().contains("PW[Agehama 15k]WR[15k]"));
+    assert_eq!(phone.press("next-game").screen.seats[0].name, "Agehama 16 kyu");
+    phone.back().press("your-rank").says("From 1 rated game").says("gone from 15 kyu to 16 kyu");
+    phone.press("size-19").says("About 16 kyu").says("19×19 · Black against 16 kyu");
+}
+
+#[test]
+fn a_player_below_every_opponent_gets_stones() {
+    let mut phone = Phone::new();
+    phone.press("your-rank state-rank next-game");
+    for _ in 0..6 {
+        open_game(&mut phone).press("resign yes-resign next-game");
+    }
+    assert!(phone.says("komi 0.5").stones() >= 2);
+}
+
+#[test]
+fn a_game_counts_once_however_often_it_is_counted() {
+    let mut phone = fifteen_kyu();
+    open_game(phone.press("next-game"));
+    while phone.screen.kind == ScreenKind::Play {
+        phone.press("pass").work();
+    }
+    phone.press("confirm").says("You lose");
+    let once = phone.text();
+    phone.restart();
+    assert_eq!(phone.press("recount confirm recount confirm").text(), once);
+    assert_eq!(rated_games(&mut phone), 1);
+}
+
+#[test]
+fn an_undo_or_a_hint_ends_the_rating_and_says_so_first() {
+    for help in ["undo", "hint"] {
+        let mut phone = fifteen_kyu();
+        let before = open_game(phone.press("next-game")).screen.clone();
+        assert_eq!(phone.press(help).says("no longer count").press("cancel").screen, before);
+        phone.press(help).press(&format!("yes-rated-{help}")).work();
+        assert!(open_game(&mut phone).press(help).screen.dialog.is_none() && !phone.text().contains("rated"));
+        phone.press("resign yes-resign");
+        assert_eq!(rated_games(&mut phone), 0);
+    }
+}
+
+#[test]
+fn no_other_kind_of_game_is_rated() {
+    for terms in ["size-7", "teaching", "side-both"] {
+        let mut phone = fifteen_kyu();
+        assert!(
+            !phone.back().press("new-game").press(terms).press("start").text().contains("rated"),
+            "{terms}"
+        );
+    }
+    let mut phone = fifteen_kyu();
+    phone.press("next-game resign yes-resign");
+    assert_eq!(rated_games(&mut phone), 0);
+}
+
+#[test]
+fn a_backup_joins_two_devices_games_once() {
+    let mut phones = [fifteen_kyu(), fifteen_kyu()];
+    phones[1].press("next-game resign yes-resign").back();
+    for phone in &mut phones {
+        open_game(phone.press("next-game")).press("resign yes-resign").back();
+    }
+    let [old, new] = &mut phones;
+    let shared = &old.press("settings export").work().effects;
+    let text =
+        shared.iter().find_map(|it| if let Effect::Share { text, .. } = it { Some(text) } else { None });
+    let backup = new.file("backup.json", text.unwrap());
+    for _ in 0..2 {
+        assert_eq!(rated_games(new.pick(FileKind::Sgf, &backup).work()), 2);
+    }
+}
+
+#[test]
+fn without_the_standard_network_the_ranks_above_the_levels_are_refused_by_name() {
+    let mut phone = Phone::new();
+    phone.press("new-game level-10").says("and above need the standard network");
+    assert!(!phone.can("opponent-more"));
+}
+
+#[test]
+fn a_teaching_game_says_what_a_move_lost_and_offers_it_back() {
+    let mut phone = Phone::new();
+    phone.press("new-game level-10 teaching").says("not rated").press("start").tap("A1").work();
+    phone.says("That loses about ").says("there is a bigger move at");
+    assert!(phone.stones() == 1 && phone.find(Mark::Hint).is_some());
+    phone.restart();
+    assert_eq!(phone.work().press("take-back").stones(), 0);
+    assert_eq!(phone.tap("A1").work().press("keep-move").work().stones(), 2);
+    assert_eq!(phone.press("undo").tap("E5").work().stones(), 2);
+}
