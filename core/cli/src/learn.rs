@@ -26,7 +26,6 @@ pub(crate) fn run(Options { language, folder }: Options) -> Result<()> {
     let mut app = App::open(agehama_app::Options {
         folder,
         seed: fresh_seed(),
-
         standard: standard::if_at_hand(),
         ..Default::default()
     })?;

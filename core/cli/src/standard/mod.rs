@@ -3,7 +3,6 @@
 mod fetch;
 
 use std::env;
-use std::fs;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -70,8 +69,7 @@ struct OnDisk(PathBuf);
 
 impl PackedNetwork for OnDisk {
     fn read(&self) -> io::Result<Vec<u8>> {
-        fetch::check(&STANDARD_NETWORK, &self.0).map_err(io::Error::other)?;
-        fs::read(&self.0)
+        fetch::check(&STANDARD_NETWORK, &self.0).map_err(io::Error::other)
     }
 }
 
