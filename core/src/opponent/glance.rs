@@ -37,9 +37,9 @@ pub(super) fn horizon(blindness: f32) -> usize {
     (4.0 / blindness.powi(2)) as usize
 }
 
-/// By how many points the player feels ahead, and so plays safe.
+/// By how many points the player feels ahead, and so plays safe. From about 5 kyu people fight instead.
 pub(super) fn complacency(blindness: f32, size: usize) -> f32 {
-    size as f32 * (2.0 * blindness).powi(3).min(1.0)
+    size as f32 * (12.0 * (blindness - 0.4)).clamp(0.0, 1.0)
 }
 
 /// The most stones that may be left for ataris to capture.
