@@ -22,8 +22,8 @@ done
 JAVA_HOME=/usr/lib/jvm/java-17-openjdk-$(dpkg --print-architecture)
 export JAVA_HOME
 # Compose draws with Skia, which needs the last five even with no display.
-debian=(gnugo shellcheck qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross openjdk-17-jdk-headless openjdk-17-jre
-  libgl1 libx11-6 libfontconfig1 fonts-noto-core fonts-noto-cjk)
+debian=(chromium gnugo shellcheck qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross openjdk-17-jdk-headless
+  openjdk-17-jre libgl1 libx11-6 libfontconfig1 fonts-noto-core fonts-noto-cjk)
 if ! dpkg -s "${debian[@]}" >/dev/null 2>&1; then
   apt-get update -q
   apt-get install -q -y "${debian[@]}"

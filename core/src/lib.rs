@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Each module uses only those before it: `board`, `game`, `reading`, `score`, `sgf`, `neural`, `search`, `judge`,
-//! `opponent`, `rating`. The last five need the feature `neural`, which is on by default.
+//! `opponent`, `rating`, `review`. The last six need the feature `neural`, which is on by default.
 
 pub mod board;
 #[cfg(feature = "neural")]
@@ -28,6 +28,8 @@ pub mod opponent;
 #[cfg(feature = "neural")]
 pub mod rating;
 pub mod reading;
+#[cfg(feature = "neural")]
+pub mod review;
 pub mod score;
 #[cfg(feature = "neural")]
 pub mod search;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Board, ByPlayer, Player, Point, PointSet};
 use crate::game::{Compensation, Game, KoRule, Move, Outcome, RuleSet, Rules, Score, Setup};
+use crate::score::Ownership;
 
 macro_rules! as_text {
     ($($(#[$feature:meta])? $type:ty: $write:expr, $read:expr;)*) => {$(
@@ -39,6 +40,7 @@ as_text! {
     RuleSet: |set| set.id().into(), |text| text.parse().ok();
     Board: |board| board.to_string().trim_end().replace('\n', "/"), |text| text.parse().ok();
     PointSet: PointSet::to_string, |text| text.split_whitespace().map(|at| at.parse::<Point>().ok()).collect();
+    Ownership: write_ownership, read_ownership;
     Turns: write_turns, read_turns;
     #[cfg(feature = "neural")]
     crate::opponent::Level: ToString::to_string, |text| text.parse().ok();
@@ -63,6 +65,17 @@ fn outcome(text: &str) -> Option<Outcome> {
         Some((winner, margin)) => Some(Outcome::Won(player(winner)?, score(margin)?)),
         None => [Outcome::Tie, Outcome::NoResult].into_iter().find(|outcome| outcome.to_string() == text),
     }
+}
+
+/// A letter for each point and each tenth: from `a`, surely White's, to `u`, surely Black's.
+fn write_ownership(ownership: &Ownership) -> String {
+    let letter = |value: &f32| char::from(b'k'.saturating_add_signed((10.0 * value).round() as i8));
+    ownership.toward_black().iter().map(letter).collect()
+}
+
+fn read_ownership(text: &str) -> Option<Ownership> {
+    let values = text.bytes().map(|letter| (f32::from(letter) - f32::from(b'k')) / 10.0);
+    Ownership::new(&Board::new(text.len().isqrt()).ok()?, values.collect()).ok()
 }
 
 fn write_turns(turns: &Turns) -> String {

@@ -51,7 +51,7 @@ fn restoring_loses_nothing_here_and_adds_nothing_twice() {
         restore(&mut phone, &text).says("3 of 80 pages");
         assert_eq!(phone.press("continue-game").stones(), 1);
         phone.back().press("games").says("Aiko").says("White wins by 1.5").says("5×5 · Unfinished");
-        assert_eq!(phone.screen.items.len(), 3);
+        assert_eq!(phone.listed_games(), 3);
         phone.back();
     }
 }

@@ -52,8 +52,8 @@ fn outline(phone: &Phone) -> Value {
         point.stone.is_some() || point.mark.is_some() || point.owner.is_some() || point.is_doubtful
     };
     let points: Vec<_> = phone.points().iter().filter(is_marked).map(|point| point.spoken.as_str()).collect();
-    // Format 1 had a stepper for the level, and no clocks.
-    let is_new = |id: &str| id.starts_with("level-") || id == "clock-none";
+    // Format 1 had a stepper for the level, and no clocks or tree.
+    let is_new = |id: &str| id.starts_with("level-") || id.starts_with("node-") || id == "clock-none";
     let selected = phone.screen.pressable().filter(|button| button.is_selected && !is_new(&button.id));
     json!({
         "kind": format!("{:?}", phone.screen.kind),
@@ -77,6 +77,13 @@ fn format_1_opens_on_the_same_screen_with_the_same_marks() {
         }
         for format in [1, 2] {
             phone.restart();
+            if saved["name"].as_str().unwrap().starts_with("review") {
+                // Format 1 kept a review only while it was on the screen. The present one is made in its place.
+                assert_eq!(phone.screen.kind, ScreenKind::Review);
+                let points = saved["screen"]["points"].as_str().unwrap().split("; ");
+                assert_eq!(phone.stones(), points.filter(|point| !point.contains("empty")).count());
+                continue;
+            }
             assert_eq!(outline(&phone), saved["screen"], "{} in format {format}", saved["name"]);
         }
     }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use agehama_app::{Action, Effect, FileKind, Item, Mark, ScreenKind};
+use agehama_app::{Action, Effect, FileKind, ScreenKind};
 use agehama_core::sgf::Collection;
 
 use crate::counting::passed;
@@ -72,8 +72,8 @@ fn a_collection_is_imported_but_for_its_broken_games() {
     let mut phone = Phone::new();
     phone.import(games + "(;SZ[25])").says("25 games imported").says("names no komi");
     phone.press("ok").says("Games left out: 1").press("ok");
-    assert!(phone.text().starts_with("No. 1 vs White"));
-    assert_eq!(phone.press("older").screen.items.len(), 5);
+    assert!(phone.text().trim_start().starts_with("No. 1 vs White"));
+    assert_eq!(phone.press("older").listed_games(), 5);
 }
 
 #[test]
@@ -89,25 +89,6 @@ fn a_deleted_game_is_gone_and_a_damaged_one_stays() {
         .back()
         .press("game-1");
     assert_eq!(shared(&mut phone), "(;SZ[9];B[e");
-}
-
-#[test]
-fn the_review_finds_a_blunder_and_a_better_move() {
-    let mut phone = Phone::new();
-    phone
-        .import("(;SZ[9]KM[6.5]PW[Agehama level 9];B[ee];W[cf];B[aa];W[gc];B[ec])")
-        .press("find-mistakes")
-        .work();
-    phone.press("mistake-3").says("A9: about ");
-    assert_eq!(phone.at("A9").mark, Some(Mark::Mistake));
-    assert!(phone.find(Mark::Hint).is_some());
-    assert!(
-        phone
-            .screen
-            .items
-            .iter()
-            .any(|item| matches!(item, Item::Timeline { leads, .. } if leads[3] < leads[2] - 20))
-    );
 }
 
 fn saved_games(phone: &mut Phone) -> Vec<String> {

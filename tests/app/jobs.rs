@@ -43,7 +43,7 @@ fn a_review_shows_its_graph_before_it_is_handed_back() {
         other => panic!("{other:?}"),
     };
     let mut phone = Phone::new();
-    let job = phone.import("(;SZ[7];B[dd];W[aa];B[cc])").press("find-mistakes").jobs.pop().unwrap();
+    let job = phone.import("(;SZ[7];B[dd];W[aa];B[cc])").press("review").jobs.pop().unwrap();
     assert!(!job.has_news() && leads(&phone.screen) == 0);
     job.run();
     assert!(job.has_news());

@@ -15,6 +15,8 @@ mod playing;
 mod random;
 mod ranks;
 mod render;
+mod review;
 mod scripts;
 mod standard;
 mod storage;
+mod tree;

@@ -123,6 +123,7 @@ impl Phone {
             Action::Tap { point } => format!("tap {point}"),
             Action::LongPress { point } => format!("long-press {point}"),
             Action::Slide { position } => format!("slide {position}"),
+            Action::Write { id, text } => format!("write {id} {text}"),
             Action::Back => "back".into(),
             other => format!("{other:?}"),
         };
@@ -148,6 +149,10 @@ impl Phone {
     pub(crate) fn wait(&mut self, seconds: u64) -> &mut Self {
         self.millis.fetch_add(1000 * seconds, Ordering::Relaxed);
         if self.screen.tick_millis.is_some() { self.send(Action::Tick) } else { self }
+    }
+
+    pub(crate) fn write(&mut self, id: &str, text: &str) -> &mut Self {
+        self.send(Action::Write { id: id.into(), text: text.into() })
     }
 
     pub(crate) fn back(&mut self) -> &mut Self {
@@ -248,6 +253,10 @@ impl Phone {
 
     pub(crate) fn points(&self) -> &[PointView] {
         self.screen.board.as_ref().map_or(&[], |board| &board.points)
+    }
+
+    pub(crate) fn listed_games(&self) -> usize {
+        self.screen.pressable().filter(|button| button.id.starts_with("game-")).count()
     }
 
     pub(crate) fn stones(&self) -> usize {

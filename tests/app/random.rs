@@ -14,7 +14,7 @@ const FILES: [(FileKind, &str, &[u8]); 5] = [
     (
         FileKind::Sgf,
         "game.sgf",
-        b"(;SZ[5]KM[0.5]RU[Chinese]HA[2]AB[bb][dd];W[cc]C[Hm];B[];W[];B[];W[bc];AE[bb]PL[W];W[aa])",
+        b"(;SZ[5]KM[0.5]RU[Chinese]HA[2]AB[bb][dd];W[cc]C[Hm]LB[aa:1]TR[bb](;B[];W[];B[];W[bc];AE[bb]PL[W];W[aa])(;B[ab];W[ab]))",
     ),
     (
         FileKind::Sgf,
@@ -33,7 +33,7 @@ fn any_action(phone: &Phone, random: &mut Random) -> Action {
     // Some buttons must be pressed more often for games to start and to end.
     let weight = |button: &&agehama_app::Button| match button.id.as_str() {
         "pass" | "pass-anyway" | "start" | "count" | "size-5" | "side-both" => 8,
-        "new-game" | "next" => 4,
+        "new-game" | "next" | "review" | "edit" | "comment" | "retry-black" | "retry-white" => 4,
         _ => 1,
     };
     let buttons: Vec<_> = screen.pressable().collect();
@@ -41,6 +41,10 @@ fn any_action(phone: &Phone, random: &mut Random) -> Action {
         (0..5, _) | (_, Err(_)) => Action::Back,
         (5, _) => Action::Press { id: ["undo", "confirm", "ok", ""].choose(random).unwrap().to_string() },
         (6..9, _) => Action::Slide { position: random.random_range(0..12) },
+        (55..58, _) => Action::Write {
+            id: ["search", "comment"].choose(random).unwrap().to_string(),
+            text: ["", "5", "white ]\\"].choose(random).unwrap().to_string(),
+        },
         (9..13, _) => Action::LongPress { point: random.random_range(0..points + 2) },
         (13..55, _) if takes_taps => Action::Tap { point: random.random_range(0..points + 2) },
         (_, Ok(button)) => Action::Press { id: button.id.clone() },
@@ -144,7 +148,7 @@ fn run_all(seeds: u64) {
     for seed in 0..seeds {
         run(seed, 1000, &mut seen);
     }
-    assert_eq!(seen.len(), 14, "only {seen:?} were reached");
+    assert_eq!(seen.len(), 17, "only {seen:?} were reached");
 }
 
 #[test]

@@ -105,8 +105,15 @@ impl Fields {
                 out.list(rows, |out, it| out.text(&it.label).text(&it.black).text(&it.white).text(&it.spoken))
             }
             Item::Progress { label, done, total } => out.text(label).text(done).text(total),
-            Item::Timeline { label, position, length, leads } => {
-                out.text(label).text(position).text(length).list(leads, Self::text)
+            Item::Timeline { label, position, length, leads, mistakes } => {
+                out.text(label).text(position).text(length).list(leads, Self::text).list(mistakes, Self::text)
+            }
+            Item::Tree { label, columns, nodes } => out.text(label).text(columns).list(nodes, |out, it| {
+                out.button(&it.button).text(&it.text).text(it.column).text(it.row);
+                out.maybe(&it.rise, Self::text).text(it.has_note).text(it.goes_on)
+            }),
+            Item::Field { id, label, text, is_multiline } => {
+                out.text(id).text(label).text(text).text(is_multiline)
             }
             Item::Chart { label, lines, points } => {
                 out.text(label).list(lines, |out, it| out.text(&it.label).text(it.height));

@@ -9,7 +9,7 @@
 //!
 //! - `restart LOCALE TODAY` closes the app if it is open, opens it on the same folder with the seed 1, and sends
 //!   `Foreground`;
-//! - `press ID`, `tap N`, `long-press N`, `slide N` and `back` send that action;
+//! - `press ID`, `tap N`, `long-press N`, `slide N`, `write ID WORD` and `back` send that action;
 //! - `start` runs the newest job on another thread, and `finish` waits for it and hands it back.
 //!
 //! After a tab, all but `start` have the update's digest (see `render.rs`), and after another the screen's title.
@@ -103,6 +103,21 @@ fn a_game_against_the_computer_through_to_its_result() {
             .says("損の大きかった手")
             .send(Action::Slide { position: 1 })
             .says("1手目");
+    });
+}
+
+#[test]
+fn a_variation_a_mark_and_a_comment() {
+    record("tree", "none", "en", |phone| {
+        phone.press("new-game size-5 side-both start").tap("C3 B2").press("resign yes-resign review").work();
+        phone.press("explore previous-move").tap("D4").press("edit tool-triangle").tap("C3").press("comment");
+        phone
+            .write("comment", "碁")
+            .press("keep-comment")
+            .says("碁")
+            .press("done analyse")
+            .work()
+            .says("best move");
     });
 }
 

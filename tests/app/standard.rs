@@ -60,7 +60,7 @@ fn it_is_loaded_when_first_needed_shared_and_dropped_when_memory_is_short() {
     assert_eq!(reads(), 0);
     phone.work();
     phone.press("hint").work().press("estimate").work().press("resign yes-resign review").work();
-    phone.press("count-here").work().says("Marked by KataGo.");
+    phone.press("explore count-here").work().says("Marked by KataGo.");
     assert_eq!(reads(), 1);
     phone.send(Action::LowMemory).press("judge-again").work();
     assert_eq!(reads(), 2);
@@ -94,5 +94,5 @@ fn if_it_fails_the_embedded_one_stands_in_and_the_screen_says_so() {
     assert!(!phone.tap("C3").work().text().contains(excuse));
     phone.press("estimate").work().says(excuse).says("by about");
     phone.press("resign yes-resign review").work().says(excuse).says("The moves that lost most");
-    phone.press("count-here").work().says("Marked by the built-in judge.").says("truncated");
+    phone.press("explore count-here").work().says("Marked by the built-in judge.").says("truncated");
 }

@@ -55,7 +55,7 @@ fn a_game_is_deleted_though_the_state_cannot_be_written() {
     phone.press("confirm").app().saves().flush().unwrap();
     let obstacle = phone.folder().join("state.agehama-unfinished");
     fs::create_dir(&obstacle).unwrap();
-    phone.press("review delete yes-delete").quit();
+    phone.press("review explore delete yes-delete").quit();
     assert!(!phone.folder().join("games/1.sgf").exists());
 
     // The old state must not take the next game of that number for its own.

@@ -6,6 +6,7 @@ mod katago;
 mod learn;
 mod network;
 mod play;
+mod review;
 mod score;
 mod standard;
 

@@ -17,6 +17,7 @@ mod library;
 mod play;
 mod rank;
 mod settings;
+mod study;
 
 mod page;
 
@@ -42,6 +43,7 @@ pub use jobs::Job;
 pub use screen::{
     Action, BoardView, Button, ChartLine, ChartPoint, Crop, Cue, Dialog, Effect, FileKind, Header, Icon,
     Item, Layout, Mark, PointView, Role, Screen, ScreenKind, Seat, Status, Stone, SumRow, Theme, Tone,
+    TreeNode, explain,
 };
 pub use stopwatch::TimeSource;
 pub use store::{Error, Saves};

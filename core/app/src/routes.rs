@@ -6,7 +6,7 @@ use crate::page::{AnyPage, Destination, Page, boxed};
 use crate::profile::{Phase, Slot, salvage};
 use crate::screen::FileKind;
 use crate::world::World;
-use crate::{count, course, library, play, rank, settings};
+use crate::{count, course, library, play, rank, settings, study};
 
 type Restore = fn(&Value) -> Option<Box<dyn AnyPage>>;
 
@@ -20,7 +20,6 @@ const PAGES: &[Restore] = &[
     restore_as::<course::Study>,
     restore_as::<library::Games>,
     restore_as::<library::Import>,
-    restore_as::<library::Replay>,
     restore_as::<play::NewGame>,
     restore_as::<play::Playing>,
     restore_as::<rank::Ranking>,
@@ -28,6 +27,9 @@ const PAGES: &[Restore] = &[
     restore_as::<settings::Licence>,
     restore_as::<settings::NetworkImport>,
     restore_as::<settings::Preferences>,
+    restore_as::<study::Replay>,
+    restore_as::<study::Retry>,
+    restore_as::<study::Reviewed>,
 ];
 
 pub(crate) fn restore(stored: &Value) -> Option<Box<dyn AnyPage>> {
@@ -55,8 +57,8 @@ pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPa
             _ => boxed(play::Playing::new(slot)),
         },
         Destination::Games => boxed(library::Games::default()),
-        Destination::Replay(number) => boxed(library::Replay::new(number, false)),
-        Destination::Review(number) => boxed(library::Replay::new(number, true)),
+        Destination::Replay(number) => boxed(study::Replay::new(number)),
+        Destination::Review(number) => boxed(study::Reviewed::new(number)),
         Destination::Editor => boxed(count::Editing::default()),
         Destination::Settings => boxed(settings::Preferences::default()),
     }

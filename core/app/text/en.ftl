@@ -148,6 +148,10 @@ point-pending = chosen, tap again to place
 point-noted = marked
 point-ko = ko
 point-mistake = mistake
+point-circle = circle
+point-square = square
+point-triangle = triangle
+point-cross = cross
 point-seki = in seki
 point-weight = suggested at { $percent }%
 point-doubtful = needs a look
@@ -246,21 +250,28 @@ time-left = { $time } left
 
 take-back = Take it back
 keep-move = Play on
-slip-captured = That loses about { $points } points: { $count ->
-        [one] your stone at { $stone }
-       *[other] your { $count } stones at { $stone }
-    } can now be captured. Try { $better }.
-slip-endangered = That loses about { $points } points: { $count ->
-        [one] your stone at { $stone } is
-       *[other] your { $count } stones at { $stone } are
-    } now likely to die. Try { $better }.
-slip-let-off = That loses about { $points } points: with { $better } you could have won { $count ->
-        [one] the stone at { $stone }.
-       *[other] the { $count } stones at { $stone }.
+
+## Why a move lost points
+
+stones-at = { $count ->
+        [one] { $player }'s stone at { $stone }
+       *[other] { $player }'s { $count } stones at { $stone }
     }
+slip-captured = That loses about { $points } points: { $stones } can now be captured. { $better } saves { $count ->
+        [one] it.
+       *[other] them.
+    }
+slip-dies = That loses about { $points } points: { $stones } will probably die now, and could have lived with { $better }.
+slip-let-off = That loses about { $points } points: { $better } would have won { $stones }.
+slip-caught-in-ladder = That loses about { $points } points: running does not help, since a ladder catches { $stones }. { $better } is better.
+slip-escapes-ladder = That loses about { $points } points: the ladder does not work, and { $stones } can get away. { $better } is better.
+slip-needless = That loses about { $points } points: it was not needed, since { $stones } { $count ->
+        [one] was
+       *[other] were
+    } safe already. { $better } is bigger.
 slip-elsewhere = That loses about { $points } points: there is a bigger move at { $better }.
 slip-unknown = That loses about { $points } points: { $better } is better.
-slip-needless = That loses about { $points } points: it was time to pass.
+slip-pass = That loses about { $points } points: it was time to pass.
 
 ## Ranks
 
@@ -334,24 +345,97 @@ game-unreadable = This game cannot be opened
 replay = Replay
 starting-position = The starting position
 move-of = Move { $number } of { $total }
-move-number = Move { $number }
 numbered-move = Move { $number }: { $move }
 first-move = First
 previous-move = Previous
 next-move = Next
 last-move = Last
-find-mistakes = Find the mistakes
 reviewing = Going through the game…
 mistakes = The moves that lost most
 no-mistakes = No large mistake was found.
-mistake = { $played }: about { $points } points lost. Better: { $better }.
-a-pass = Pass
+a-pass = a pass
 play-from-here = Play from here
 count-here = Count
 delete = Delete
 delete-title = Delete this game?
 delete-text = This cannot be undone.
 yes-delete = Yes, delete
+name-and-rank = { $name } { $rank }
+search = Search by name, event or date
+searching = Searching…
+games-found = { $count ->
+        [0] No game matches.
+        [one] 1 game matches.
+       *[other] { $count } games match.
+    }
+
+## A game's tree
+
+tree = The moves and their variations
+no-move = A position with no move
+with-comment = { $move }, with a comment
+in-variation = { $move } (variation)
+here-and = { $here }. { $more }
+back-to-game = Back to the game
+edit = Edit
+undo-edit = Undo
+promote = Make main line
+remove-branch = Delete from here
+tool-move = Move
+tool-triangle = Triangle
+tool-square = Square
+tool-circle = Circle
+tool-cross = Cross
+tool-letter = Letter
+tool-number = Number
+comment = Comment
+keep-comment = Save
+comment-too-long = A comment can have up to { $most } characters.
+analyse = Analyse
+analysing = Analysing…
+analysis-rests = The analysis has stopped, to spare the battery. It starts again at the next position.
+choice-best = The best move is { $move }.
+choice-costs = { $move } loses { $points }.
+
+## The review
+
+review-title = Review
+pause-review = Pause
+resume-review = Go on with the review
+review-paused = The review is paused.
+review-again = Review again
+reviewed-by = Reviewed with the network { $network }.
+previous-mistake = Earlier mistake
+next-mistake = Next mistake
+punishment = What follows
+better-line = Better move
+line-from = A line of play from move { $number }.
+small-loss = { $points ->
+        [one] It loses about 1 point.
+       *[other] It loses about { $points } points.
+    }
+ownership = Territory
+explore = Try moves here
+tap-for-line = Tap a green point to see its line.
+tap-a-candidate = Tap a green point to see its line. The flask at the top lets you try moves of your own.
+both = Both
+loss-a-move = Points lost a move
+phase-opening = Opening
+phase-middle-game = Middle game
+phase-endgame = Endgame
+phase-all = Whole game
+retry = Try again
+retry-own = Try my mistakes again
+retry-black = Try again as Black
+retry-white = Try again as White
+retry-of = Move { $move } · { $number } of { $total }
+retry-task = { $player } to play. In the game, { $move } lost about { $points } points. Find a better move.
+retry-best = Yes, that is the best move!
+retry-good = Good, that loses little or nothing. The review chose { $better }.
+retry-bad = That loses about { $points } points. This is how { $player } answers.
+retry-done = You mended { $count } of { $total } at the first try.
+in-the-game = The move in the game was { $move }.
+answer = Show the answer
 
 ## Files
 

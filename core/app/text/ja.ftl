@@ -139,6 +139,10 @@ point-pending = 選択中、もう一度タップで着手
 point-noted = 印
 point-ko = コウ
 point-mistake = 悪手
+point-circle = 丸印
+point-square = 四角印
+point-triangle = 三角印
+point-cross = バツ印
 point-seki = セキ
 point-weight = おすすめ度{ $percent }%
 point-doubtful = 要確認
@@ -231,12 +235,19 @@ time-left = 残り{ $time }
 
 take-back = 打ち直す
 keep-move = このまま打つ
-slip-captured = 約{ $points }目の損です。{ $stone }の{ $count }子が取られてしまいます。{ $better }はどうでしょう。
-slip-endangered = 約{ $points }目の損です。{ $stone }の{ $count }子が助かりそうにありません。{ $better }はどうでしょう。
-slip-let-off = 約{ $points }目の損です。{ $better }なら{ $stone }の{ $count }子を取れそうでした。
+
+## Why a move lost points
+
+stones-at = { $stone }の{ $player }{ $count }子
+slip-captured = 約{ $points }目の損です。{ $stones }が取られてしまいます。{ $better }なら、この{ $count }子は助かりました。
+slip-dies = 約{ $points }目の損です。{ $stones }が助かりそうにありません。{ $better }なら生きられました。
+slip-let-off = 約{ $points }目の損です。{ $better }なら{ $stones }を取れました。
+slip-caught-in-ladder = 約{ $points }目の損です。逃げても{ $stones }はシチョウで取られます。{ $better }のほうがよい手です。
+slip-escapes-ladder = 約{ $points }目の損です。このシチョウは成立せず、{ $stones }に逃げられます。{ $better }のほうがよい手です。
+slip-needless = 約{ $points }目の損です。{ $stones }はもう安全でした。この{ $count }子に手入れは要りません。{ $better }のほうが大きいところです。
 slip-elsewhere = 約{ $points }目の損です。{ $better }のほうが大きいところです。
 slip-unknown = 約{ $points }目の損です。{ $better }のほうがよい手です。
-slip-needless = 約{ $points }目の損です。パスでよいところでした。
+slip-pass = 約{ $points }目の損です。パスでよいところでした。
 
 ## Ranks
 
@@ -316,17 +327,14 @@ game-unreadable = この棋譜は開けません
 replay = 棋譜の再生
 starting-position = 開始局面
 move-of = { $number }手目／全{ $total }手
-move-number = { $number }手目
 numbered-move = { $number }手目：{ $move }
 first-move = 最初
 previous-move = 前の手
 next-move = 次の手
 last-move = 最後
-find-mistakes = 悪手を探す
 reviewing = 対局を調べています…
 mistakes = 損の大きかった手
 no-mistakes = 大きな悪手は見つかりませんでした。
-mistake = { $played }は約{ $points }目の損でした。おすすめは{ $better }です。
 a-pass = パス
 play-from-here = ここから打つ
 count-here = 地を数える
@@ -334,6 +342,78 @@ delete = 削除
 delete-title = この棋譜を削除しますか？
 delete-text = 元には戻せません。
 yes-delete = 削除する
+name-and-rank = { $name } { $rank }
+search = 名前・棋戦・日付で検索
+searching = 検索しています…
+games-found = { $count ->
+        [0] 当てはまる棋譜はありません。
+       *[other] { $count }局見つかりました。
+    }
+
+## A game's tree
+
+tree = 手順と変化
+no-move = 着手のない局面
+with-comment = { $move }、コメントあり
+in-variation = { $move }（変化図）
+here-and = { $here }。{ $more }
+back-to-game = 本譜に戻る
+edit = 編集
+undo-edit = 元に戻す
+promote = 本譜にする
+remove-branch = この手から削除
+tool-move = 着手
+tool-triangle = 三角
+tool-square = 四角
+tool-circle = 丸
+tool-cross = バツ
+tool-letter = 文字
+tool-number = 数字
+comment = コメント
+keep-comment = 保存
+comment-too-long = コメントは{ $most }文字までです。
+analyse = 解析
+analysing = 解析しています…
+analysis-rests = 電池を節約するため、解析を止めました。局面が変わるとまた始まります。
+choice-best = 最善は{ $move }です。
+choice-costs = { $move }は{ $points }目の損です。
+
+## The review
+
+review-title = 振り返り
+pause-review = 一時停止
+resume-review = 続きを調べる
+review-paused = 一時停止しています。
+review-again = 調べ直す
+reviewed-by = ネットワーク{ $network }で調べました。
+previous-mistake = 前の悪手
+next-mistake = 次の悪手
+punishment = とがめ方
+better-line = よい手
+line-from = { $number }手目からの参考図です。
+small-loss = 約{ $points }目の損です。
+ownership = 地の見込み
+explore = ここから検討する
+tap-for-line = 緑の点をタップすると参考図が見られます。
+tap-a-candidate = 緑の点をタップすると参考図が見られます。上のフラスコから、自分で石を置いて検討できます。
+both = 両方
+loss-a-move = 1手あたりの損（目）
+phase-opening = 序盤
+phase-middle-game = 中盤
+phase-endgame = ヨセ
+phase-all = 全体
+retry = 打ち直し
+retry-own = 悪手を打ち直す
+retry-black = 黒を打ち直す
+retry-white = 白を打ち直す
+retry-of = { $move }手目・{ $number }／{ $total }
+retry-task = { $player }番です。実戦の{ $move }は約{ $points }目の損でした。もっとよい手を探しましょう。
+retry-best = 正解です。それが最善です！
+retry-good = いい手です。損はほとんどありません。おすすめは{ $better }でした。
+retry-bad = その手は約{ $points }目の損です。{ $player }はこう応じます。
+retry-done = { $total }問のうち{ $count }問を一度で直せました。
+in-the-game = 実戦は{ $move }でした。
+answer = 答えを見る
 
 ## Files
 

@@ -1,5 +1,6 @@
 //! The `agehama` program. It is a library only so that the tests' package can build it too.
 
+mod batch;
 mod bench;
 mod files;
 mod gtp;
@@ -7,9 +8,12 @@ mod judge;
 mod learn;
 mod network;
 mod play;
+mod review;
 mod score;
 mod shell;
 mod standard;
+mod svg;
+mod targets;
 mod terminal;
 mod text;
 
@@ -18,12 +22,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Teaches Go, counts games from SGF files, and plays in the terminal or by the Go Text Protocol.
+/// Teaches Go, counts and reviews games from SGF files, and plays in the terminal or by the Go Text Protocol.
 #[derive(Parser)]
 #[command(name = "agehama", bin_name = "agehama", version, max_term_width = 100)]
 enum Command {
     /// Count finished games: dead stones, territory and result
     Score(score::Options),
+    /// Find where games were lost, what was better, and why
+    Review(review::Options),
     /// Take the beginners' course in the terminal
     Learn(learn::Options),
     /// Play against the computer in the terminal
@@ -40,6 +46,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let run = match Command::parse() {
         Command::Score(options) => score::run(&options),
+        Command::Review(options) => review::run(&options),
         Command::Learn(options) => learn::run(options).map(|()| ExitCode::SUCCESS),
         Command::Play(options) => play::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Gtp(options) => gtp::run(&options).map(|()| ExitCode::SUCCESS),

@@ -28,3 +28,16 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, above 0 and up to a million")
 }
+
+pub(crate) fn json_line(text: &str) -> String {
+    // JSON allows these bare, but terminals obey some, and readers split lines at others.
+    let mut line = String::new();
+    for character in text.chars() {
+        if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    line + "\n"
+}

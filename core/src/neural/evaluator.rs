@@ -31,6 +31,7 @@ pub struct Evaluator {
     session: Session,
     spatial: Vec<f32>,
     ladders: Vec<Option<(u64, Option<Point>, Ladders)>>,
+    pub(crate) runs: u64,
 }
 
 /// Why a network gave no answer.
@@ -48,7 +49,12 @@ pub enum EvaluationError {
 impl Evaluator {
     /// Allocates all that any board size needs.
     pub fn new(network: Arc<Network>) -> Self {
-        Self { session: Session::new(network), spatial: Vec::new(), ladders: vec![None; REMEMBERED_LADDERS] }
+        Self {
+            session: Session::new(network),
+            spatial: Vec::new(),
+            ladders: vec![None; REMEMBERED_LADDERS],
+            runs: 0,
+        }
     }
 
     /// The network that is run.
@@ -83,6 +89,7 @@ impl Evaluator {
         features: &Features,
         symmetry: Symmetry,
     ) -> Result<Evaluation, EvaluationError> {
+        self.runs += 1;
         features.write_spatial(symmetry, &mut self.spatial);
         let scale = self.network().multipliers();
         let output = self.session.run(game.board().size(), &self.spatial, features.global());

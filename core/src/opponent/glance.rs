@@ -1,6 +1,8 @@
 //! Choosing as a person does. The moves are gone through from the best down, and the first one that is noticed is
 //! played. So a mistake is a lesser move that looked natural, and never a move at random.
 
+use super::Rank;
+use super::skill::Skill;
 use super::view::{View, is_opening};
 use crate::board::{Point, PointSet, mix};
 
@@ -12,6 +14,8 @@ const BLIND_SPELL: u64 = 6;
 const VARIETY: [f32; 2] = [0.8, 0.2];
 /// A move with less of the policy is not moved up for variety.
 const PLAUSIBLE: f32 = 0.02;
+/// The lines from the last move at which nearness makes no difference.
+const USUAL_DISTANCE: u8 = 3;
 
 /// One look at the board.
 pub(super) struct Glance<'a> {
@@ -45,6 +49,22 @@ pub(super) fn complacency(blindness: f32, size: usize) -> f32 {
 /// The most stones that may be left for ataris to capture.
 pub(super) fn carelessness(blindness: f32) -> usize {
     (3.0 + overlooked(blindness) / 2.0) as usize
+}
+
+/// How likely a player of this rank is to notice a move with this share of the policy, so many lines from the last.
+pub(crate) fn chance_to_notice(rank: Rank, size: usize, prior: f32, distance: Option<u8>) -> f32 {
+    let blindness = Skill::standard(rank, size).style().blindness();
+    let salience = plainness(blindness, prior, distance.unwrap_or(USUAL_DISTANCE));
+    salience / (salience + overlooked(blindness))
+}
+
+/// What draws the eye to a move, whatever stands around it.
+fn plainness(blindness: f32, prior: f32, distance: u8) -> f32 {
+    // To a novice, less and less is obvious.
+    let experience = ((1.2 - blindness) / 0.5).clamp(0.0, 1.0);
+    let obviousness = (1.0 + 8.0 * prior / (1.05 - prior)).powf(experience);
+    let nearness = (3.0 / f32::from(distance).max(1.5)).powf(1.0 + blindness);
+    obviousness * nearness
 }
 
 fn overlooked(blindness: f32) -> f32 {
@@ -86,15 +106,12 @@ impl Glance<'_> {
     fn salience(&self, point: Point) -> f32 {
         let view = self.view;
         let prior = view.prior(point);
-        // To a novice, less and less is obvious.
-        let experience = ((1.2 - self.blindness) / 0.5).clamp(0.0, 1.0);
-        let obviousness = (1.0 + 8.0 * prior / (1.05 - prior)).powf(experience);
-        let distance = view.last_move().map_or(3, |last| last.lines_from(point));
-        let nearness = (3.0 / f32::from(distance).max(1.5)).powf(1.0 + self.blindness);
+        let distance = view.last_move.map_or(USUAL_DISTANCE, |last| last.lines_from(point));
         // A threat to one's own is felt more keenly than a chance against the other's.
         let is_own = view.evaluation.ownership().toward(view.player, point);
         let caution = if distance <= 3 { (2.0 * self.blindness * is_own).exp2() } else { 1.0 };
-        obviousness * nearness * caution * if prior < PLAUSIBLE { self.decency(point) } else { 1.0 }
+        let decency = if prior < PLAUSIBLE { self.decency(point) } else { 1.0 };
+        plainness(self.blindness, prior, distance) * caution * decency
     }
 
     /// Even a beginner shuns a self-atari, and the first line away from all stones.

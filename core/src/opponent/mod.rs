@@ -7,11 +7,10 @@ mod level;
 mod player;
 mod rank;
 mod skill;
-mod slip;
 mod view;
 
+pub(crate) use glance::chance_to_notice;
 pub use level::{Level, LevelError};
 pub use player::{Decision, Estimate, Opponent};
 pub use rank::{Rank, RankError};
 pub use skill::{EMBEDDED_NETWORK_RANK, strongest_rank};
-pub use slip::{Cause, Slip};

@@ -162,10 +162,7 @@ impl Opponent {
     fn choose(&mut self, game: &Game, approach: Approach, cancel: &Cancel) -> Result<Move, EvaluationError> {
         let game = &game.reopened();
         let luck = mix(mix(self.seed, game.board().fingerprint()), game.move_count() as u64);
-        let blindness = match approach.style {
-            Style::Glance(blindness) => blindness,
-            Style::Search(_) => 0.0,
-        };
+        let blindness = approach.style.blindness();
         let sight = Sight {
             symmetry: Symmetry::ALL[luck as usize % Symmetry::ALL.len()],
             horizon: glance::horizon(blindness),

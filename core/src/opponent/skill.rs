@@ -23,12 +23,27 @@ pub(super) enum Style {
     Search(u32),
 }
 
+impl Style {
+    pub(super) fn blindness(self) -> f32 {
+        if let Self::Glance(blindness) = self { blindness } else { 0.0 }
+    }
+}
+
 impl Skill {
     const SEES_ALL: f32 = 10.0;
 
     /// A rank that the network does not hold gets the strongest that it does.
     pub(super) fn of(rank: Rank, network: &Network, size: usize) -> Self {
-        let nearest = rows(network).min_by_key(|row| row.size.abs_diff(size));
+        Self::among(rows(network.name()), rank, size)
+    }
+
+    /// With the standard network.
+    pub(super) fn standard(rank: Rank, size: usize) -> Self {
+        Self::among(rows(""), rank, size)
+    }
+
+    fn among(rows: impl Iterator<Item = Row>, rank: Rank, size: usize) -> Self {
+        let nearest = rows.min_by_key(|row| row.size.abs_diff(size));
         let skills = nearest.into_iter().flat_map(Row::skills);
         Self(skills.take(usize::from(rank.steps()) + 1).last().unwrap_or_default())
     }
@@ -44,7 +59,7 @@ impl Skill {
 
 /// The strongest rank that a network holds on every board.
 pub fn strongest_rank(network: &Network) -> Rank {
-    let ranks = rows(network).map(|row| row.skills().count()).min();
+    let ranks = rows(network.name()).map(|row| row.skills().count()).min();
     Rank::nearest(ranks.unwrap_or_default() as f64 - 1.0)
 }
 
@@ -67,8 +82,8 @@ impl Row {
     }
 }
 
-fn rows(network: &Network) -> impl Iterator<Item = Row> {
+fn rows(network: &str) -> impl Iterator<Item = Row> {
     let all = || TABLE.lines().filter_map(Row::read);
-    let listed = all().find(|row| row.network == network.name()).or_else(|| all().next());
+    let listed = all().find(|row| row.network == network).or_else(|| all().next());
     all().filter(move |row| listed.is_some_and(|listed| listed.network == row.network))
 }

@@ -16,6 +16,7 @@ const HAS_A_REASON: f32 = 0.15;
 pub(super) struct View<'a> {
     pub(super) game: &'a Game,
     pub(super) player: Player,
+    pub(super) last_move: Option<Point>,
     /// Always under territory rules, where a needless move costs a point and so the policy shuns it.
     pub(super) evaluation: Evaluation,
     /// Black's lead with the game's own komi.
@@ -79,15 +80,21 @@ impl<'a> View<'a> {
         let is_closed =
             (game.board().empty() - counting.neutral()).is_subset(settled) && counting.is_finished();
         let legal = by_territory.legal_points(player);
-        let mut view =
-            Self { game, player, sensible: legal, is_closed, vacant, evaluation, black_lead, counting };
+        let last_move = game.moves().next_back().and_then(|(_, played)| played.point());
+        let mut view = Self {
+            game,
+            player,
+            last_move,
+            sensible: legal,
+            is_closed,
+            vacant,
+            evaluation,
+            black_lead,
+            counting,
+        };
         let is_idle = |point: Point| settled.contains(point) && view.prior(point) < HAS_A_REASON;
         view.sensible -= legal.iter().filter(|&point| view.is_own_eye(point) || is_idle(point)).collect();
         Ok(view)
-    }
-
-    pub(super) fn last_move(&self) -> Option<Point> {
-        self.game.moves().next_back().and_then(|(_, played)| played.point())
     }
 
     pub(super) fn prior(&self, point: Point) -> f32 {

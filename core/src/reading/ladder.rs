@@ -1,6 +1,7 @@
 //! Ladders: chains that are captured by ataris alone. The networks learned from KataGo's verdicts, so
 //! these follow its conventions on ko exactly.
 
+use super::Position;
 use crate::board::{Board, ByPlayer, Player, Point, PointSet};
 
 /// A search of more positions than this counts as an escape.
@@ -24,9 +25,8 @@ impl Ladders {
         let mut ladders = Self::default();
         for defender in Player::BOTH {
             for chain in board.stones(defender).components() {
-                let is_caught = |board: &Board| {
-                    Chase { defender, horizon, positions: 0 }.defend(board, chain, 0) == Some(true)
-                };
+                let is_caught =
+                    |board: &Board| Chase::new(defender, horizon).defend(board, chain, 0) == Some(true);
                 let liberties = chain.adjacent(board.empty());
                 let catches = |&point: &Point| {
                     Some(point) != ko
@@ -49,17 +49,52 @@ impl Ladders {
 
 /// Whether the opponent, moving first, captures `chain` by ataris alone. A snapback is no capture.
 pub(crate) fn can_be_caught(board: &Board, defender: Player, chain: PointSet, ko: Option<Point>) -> bool {
+    catching_move(board, defender, chain, ko).is_some()
+}
+
+/// The moves by which the side to move captures `chain` by ataris alone, while it runs. None if it gets away.
+pub(crate) fn capture(mut position: Position, mut chain: PointSet) -> Vec<Point> {
+    let defender = position.to_move.opponent();
+    let mut moves = Vec::new();
+    while let Some(attack) = catching_move(&position.board, defender, chain, position.ko) {
+        let Some(attacked) = position.after(attack.into()) else { break };
+        moves.push(attack);
+        let way_out = attacked.liberties(chain & attacked.board.stones(defender)).first();
+        // With no way out, the atari shows enough.
+        let Some((run, next)) = way_out.and_then(|run| Some((run, attacked.after(run.into())?))) else {
+            break;
+        };
+        moves.push(run);
+        position = next;
+        chain = chain.flood(position.board.stones(defender));
+    }
+    moves
+}
+
+/// Whether `chain`, in atari and to move, gets away, but only after a chase of so many moves.
+pub(crate) fn escapes_after(position: Position, chain: PointSet, moves: usize) -> bool {
+    let is_caught = |horizon, is_tiring| {
+        Chase { defender: position.to_move, horizon, is_tiring, positions: 0 }.defend(
+            &position.board,
+            chain,
+            0,
+        )
+    };
+    is_caught(usize::MAX, false) == Some(false) && is_caught(moves, true) == Some(true)
+}
+
+fn catching_move(board: &Board, defender: Player, chain: PointSet, ko: Option<Point>) -> Option<Point> {
     let liberties = chain.adjacent(board.empty());
-    let works = |point: Point| {
+    let works = |&point: &Point| {
         let Some((after, _)) = play(board, defender.opponent(), point) else { return false };
         if liberties.len() == 1 {
             let snaps_back =
                 chain.len() == 1 && after.chain(point).len() > 1 && after.liberties(point) == chain;
             return !snaps_back;
         }
-        Chase { defender, horizon: usize::MAX, positions: 0 }.defend(&after, chain, 0) == Some(true)
+        Chase::new(defender, usize::MAX).defend(&after, chain, 0) == Some(true)
     };
-    liberties.len() <= 2 && liberties.iter().filter(|&point| Some(point) != ko).any(works)
+    liberties.iter().filter(|&point| liberties.len() <= 2 && Some(point) != ko).find(works)
 }
 
 /// The board after a move that is no suicide, and the ko that it leaves.
@@ -73,17 +108,23 @@ fn play(board: &Board, player: Player, point: Point) -> Option<(Board, Option<Po
 struct Chase {
     defender: Player,
     horizon: usize,
+    /// Whether a chain that is still in atari at the horizon counts as caught.
+    is_tiring: bool,
     positions: u32,
 }
 
 impl Chase {
+    fn new(defender: Player, horizon: usize) -> Self {
+        Self { defender, horizon, is_tiring: false, positions: 0 }
+    }
+
     fn defend(&mut self, board: &Board, chain: PointSet, depth: usize) -> Option<bool> {
         if is_too_deep(board, depth) {
             return Some(true);
         }
         let liberties = chain.adjacent(board.empty());
         if liberties.len() >= 2 || depth > self.horizon {
-            return Some(false);
+            return Some(liberties.len() < 2 && self.is_tiring);
         }
         for point in liberties.iter().chain(self.captures(board, chain) - liberties) {
             let Some((after, ko)) = play(board, self.defender, point) else { continue };
@@ -172,6 +213,33 @@ mod tests {
     fn a_ladder_beyond_the_horizon_is_misread() {
         let board = "....... ....... ....... ....... .XO.... ..XX... .......".parse().unwrap();
         assert_eq!([4, 40].map(|horizon| Ladders::within(horizon, &board, None).caught.len()), [0, 1]);
+    }
+
+    fn position(diagram: &str, to_move: Player) -> (Position, PointSet) {
+        let board: Board = diagram.parse().unwrap();
+        (Position { board, to_move, ko: None }, board.chain("C3".parse().unwrap()))
+    }
+
+    #[test]
+    fn a_capture_is_played_to_its_end() {
+        let (mut position, chain) =
+            position("....... ....... ....... ....... .XO.... ..XX... .......", Player::Black);
+        let moves = capture(position, chain);
+        for &point in &moves {
+            position = position.after(point.into()).unwrap();
+        }
+        assert!(moves.len() > 9 && position.board.stones(Player::White).is_empty(), "{moves:?}");
+    }
+
+    #[test]
+    fn a_broken_ladder_is_told_from_a_plain_escape() {
+        let escapes_late = |diagram| {
+            let (position, chain) = position(diagram, Player::White);
+            escapes_after(position, chain, 3)
+        };
+        assert!(escapes_late("......O ....... ....... ..X.... .XO.... ..XX... ......."));
+        assert!(!escapes_late("....... ....... ....... ..X.... .XO.... ..XX... ......."));
+        assert!(!escapes_late("....... ....... ....... ..X.... .XO.... ..X.... ......."));
     }
 
     #[test]

@@ -55,6 +55,13 @@ impl Ownership {
         &self.toward_black
     }
 
+    /// To tenths, which is how it is stored.
+    #[cfg(feature = "neural")]
+    pub(crate) fn rounded(&self) -> Self {
+        let toward_black = self.toward_black.iter().map(|value| (10.0 * value).round() / 10.0).collect();
+        Self { grid: self.grid, toward_black }
+    }
+
     pub(crate) fn mean_toward(&self, player: Player, points: PointSet) -> f32 {
         points.iter().map(|point| self.toward(player, point)).sum::<f32>() / points.len() as f32
     }

@@ -47,6 +47,7 @@ pub struct Candidate {
     /// The standard deviation of the final margin after it.
     pub score_stdev: f32,
     /// What the search maximises: from -1 for a loss to 1 for a win, and up to 0.4 either way for points.
+    /// A search [for points](super::Limits::for_points) has a share of the lead here.
     pub utility: f32,
     /// The expected line of play, beginning with this move.
     pub variation: Vec<Move>,

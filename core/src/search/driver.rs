@@ -122,7 +122,7 @@ impl Search {
         ownership.add(evaluation.ownership());
         let kept = root.stats.visits;
         let tree_bytes = root.prune(1);
-        let utility = Utility::new(game.board(), root.stats.mean());
+        let utility = Utility::new(game.board(), root.stats.mean(), limits.for_points);
         let state =
             State { root, tree_bytes, cache: &mut self.cache, ownership, kept, begun: kept, error: None };
         let seed = self.seed;
@@ -157,6 +157,11 @@ impl Search {
     pub fn clear(&mut self) {
         self.last = None;
         self.cache.clear();
+    }
+
+    /// How many evaluations it has made, on all threads.
+    pub(crate) fn evaluations(&self) -> u64 {
+        self.helpers.iter().chain([&self.evaluator]).map(|evaluator| evaluator.runs).sum()
     }
 
     pub(crate) fn evaluator(&mut self) -> &mut Evaluator {

@@ -35,6 +35,8 @@ pub struct Limits {
     pub avoid: Vec<Move>,
     /// Do not pass while dead stones can be captured, even if the rules would lift them.
     pub capture_dead_stones: bool,
+    /// Look for the largest lead, whatever the chance to win, as a review must.
+    pub for_points: bool,
 }
 
 impl Limits {

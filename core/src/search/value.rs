@@ -79,14 +79,19 @@ pub(super) struct Utility {
     /// The score that is expected now. Points count most near it, so a decided game is still played well.
     centre: f32,
     size: f32,
+    /// Whether only the lead counts.
+    for_points: bool,
 }
 
 impl Utility {
-    pub(super) fn new(board: &Board, expected: Value) -> Self {
-        Self { centre: expected.score, size: board.size() as f32 }
+    pub(super) fn new(board: &Board, expected: Value, for_points: bool) -> Self {
+        Self { centre: expected.score, size: board.size() as f32, for_points }
     }
 
     pub(super) fn of(&self, player: Player, value: Value) -> f32 {
+        if self.for_points {
+            return player.sign() * value.lead / (0.85 * self.size);
+        }
         // A score that is still uncertain says less.
         let squash =
             |points: f32, scale: f32| FRAC_2_PI * (points / (scale + 0.25 * value.score_stdev)).atan();

@@ -126,8 +126,7 @@ impl Cursor {
     /// # Errors
     /// As [`Self::forward`]. The cursor stops before the fault.
     pub fn go_to(&mut self, node: NodeId) -> Result<(), Error> {
-        let mut path: Vec<_> = std::iter::successors(Some(node), |&node| self.record.parent(node)).collect();
-        path.reverse();
+        let path = self.record.path_to(node);
         while path.get(self.trail.len()) != Some(&self.node) && self.back() {}
         path[self.trail.len() + 1..].iter().try_for_each(|&node| self.enter(node))
     }
@@ -172,6 +171,14 @@ impl Cursor {
         let node = self.node;
         self.back();
         self.record.remove(node);
+    }
+
+    /// Makes any change but to the root's stones and terms, and goes to the node that `change` returns, or as near as it can.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Record) -> NodeId) {
+        while self.back() {}
+        let node = change(&mut self.record);
+        self.walk.reread_root(&self.record);
+        self.go_to(node).ok();
     }
 
     fn is_before_a_move(&self) -> bool {

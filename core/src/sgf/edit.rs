@@ -1,6 +1,6 @@
 //! Making and changing records.
 
-use super::record::{name_property, setup_property, territory_property};
+use super::record::{name_property, rank_property, setup_property, territory_property};
 use super::value::{escape, write_move, write_points};
 use super::walk::{PRISONERS, RESUMED};
 use super::{Error, NodeId, Record, Warning, fox, rules};
@@ -70,7 +70,7 @@ impl Record {
 
     /// States a player's rank, such as `12k`.
     pub fn set_rank(&mut self, player: Player, rank: &str) {
-        self.set_info(if player == Player::Black { "BR" } else { "WR" }, [escape(rank)]);
+        self.set_info(rank_property(player), [escape(rank)]);
     }
 
     /// States when the game was played, such as `2026-12-25`.

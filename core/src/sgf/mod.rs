@@ -3,7 +3,7 @@
 //!
 //! A file is a [`Collection`] of [`Record`]s. A record is a tree of nodes, whose *main line* takes the
 //! first variation at each branch. [`Record::replay`] plays that line into a game, and a [`Cursor`] walks
-//! and grows the whole tree.
+//! and grows the whole tree. An [`Editor`] changes it, with undo.
 //!
 //! ```
 //! use agehama_core::sgf::Collection;
@@ -21,12 +21,16 @@ mod collection;
 mod cursor;
 mod double_byte;
 mod edit;
+mod editor;
 mod error;
 mod formats;
 mod fox;
 mod handicap;
+mod history;
 mod komi;
+mod markup;
 mod parse;
+mod place;
 mod record;
 mod replay;
 mod result;
@@ -40,7 +44,11 @@ mod write;
 
 pub use collection::Collection;
 pub use cursor::Cursor;
+pub use editor::Editor;
 pub use error::{Error, ErrorKind};
+pub use history::History;
+pub use markup::Sign;
+pub use place::Place;
 pub use record::Record;
 pub use replay::Replay;
 pub use tree::{NameError, NodeId};

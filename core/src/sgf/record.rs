@@ -58,6 +58,21 @@ impl Record {
         self.info_text(name_property(player))
     }
 
+    /// A player's rank, in the record's own words.
+    pub fn rank(&self, player: Player) -> Option<String> {
+        self.info_text(rank_property(player))
+    }
+
+    /// The tournament or other occasion.
+    pub fn event(&self) -> Option<String> {
+        self.info_text("EV")
+    }
+
+    /// The game's own name.
+    pub fn title(&self) -> Option<String> {
+        self.info_text("GN")
+    }
+
     /// When the game was played, in the record's own words.
     pub fn date(&self) -> Option<String> {
         self.info_text("DT")
@@ -149,6 +164,13 @@ pub(super) fn name_property(player: Player) -> &'static str {
     match player {
         Player::Black => "PB",
         Player::White => "PW",
+    }
+}
+
+pub(super) fn rank_property(player: Player) -> &'static str {
+    match player {
+        Player::Black => "BR",
+        Player::White => "WR",
     }
 }
 

@@ -88,6 +88,16 @@ impl Record {
         Some((player, read_move(self.value_of(entry), &self.board().ok()?)?))
     }
 
+    /// Whether a node has a move, even one that cannot be read.
+    pub fn has_move(&self, node: NodeId) -> bool {
+        self.move_entry(node).is_some()
+    }
+
+    /// Whether it is an empty node with no children. As a first child it ends a line that has variations after its end.
+    pub fn is_stop(&self, node: NodeId) -> bool {
+        node != NodeId::ROOT && self.entries_of(node).is_empty() && self.children(node).next().is_none()
+    }
+
     /// Adds an empty node as the last child of `parent`.
     pub fn add_child(&mut self, parent: NodeId) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
@@ -121,6 +131,28 @@ impl Record {
             self.set_children(parent, iter::once(node).chain(others).collect());
             node = parent;
         }
+    }
+
+    /// Gives a node this index among its siblings, or the last.
+    pub(super) fn reorder(&mut self, node: NodeId, index: usize) {
+        if let Some(parent) = self.parent(node) {
+            let mut children: Vec<_> = self.children(parent).filter(|&child| child != node).collect();
+            children.insert(index.min(children.len()), node);
+            self.set_children(parent, children);
+        }
+    }
+
+    /// Copies a node of another record, with all that follows it, to be the last child of `parent`.
+    pub(super) fn graft(&mut self, parent: NodeId, source: &Self, top: NodeId) -> NodeId {
+        let copy = self.add_child(parent);
+        let mut rest = vec![(top, copy)];
+        while let Some((from, to)) = rest.pop() {
+            for values in source.entries_of(from).chunk_by(|one, other| one.name == other.name) {
+                self.add(to, source.name_of(&values[0]), values.iter().map(|entry| source.value_of(entry)));
+            }
+            rest.extend(source.children(from).map(|child| (child, self.add_child(to))));
+        }
+        copy
     }
 
     /// Gives a move that stands in the root a node of its own, so that there is a position before it.

@@ -92,6 +92,12 @@ impl Walk {
         }
     }
 
+    /// At the root, after its comment or its children have changed.
+    pub(super) fn reread_root(&mut self, record: &Record) {
+        self.notes.comment = record.named(record.entries_of(NodeId::ROOT), "C").last().cloned();
+        self.look_ahead(record, NodeId::ROOT);
+    }
+
     /// Goes back over a node with no set-up.
     pub(super) fn rewind(&mut self, notes: Notes, to_move: Player) {
         if notes.moves < self.notes.moves {

@@ -9,6 +9,7 @@ mod judge;
 mod opponent;
 mod ranks;
 mod rating;
+mod review;
 mod search;
 
 use std::sync::Arc;

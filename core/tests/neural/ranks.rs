@@ -4,12 +4,10 @@ use agehama_core::Cancel;
 use agehama_core::board::Board;
 use agehama_core::game::{Game, RuleSet, Setup};
 use agehama_core::neural::embedded_network;
-use agehama_core::opponent::{
-    Cause, Decision, EMBEDDED_NETWORK_RANK, Level, Opponent, Rank, Slip, strongest_rank,
-};
-use agehama_core::search::{Search, SearchOptions};
+use agehama_core::opponent::{Decision, EMBEDDED_NETWORK_RANK, Level, Opponent, Rank, strongest_rank};
+use agehama_core::search::SearchOptions;
 
-use crate::{game, network};
+use crate::network;
 
 fn options(seed: u64) -> SearchOptions {
     let mut options = SearchOptions::default();
@@ -65,31 +63,4 @@ fn every_rank_varies_its_openings_and_keeps_off_the_first_line() {
         };
         assert!((0..12).map(opening).collect::<HashSet<_>>().len() >= 10, "{rank}");
     }
-}
-
-fn slip(game: &Game, rank: &str) -> Option<Slip> {
-    let mut search = Search::new(embedded_network().unwrap(), &options(0));
-    Slip::find(&mut search, game, rank.parse().unwrap(), &Cancel::new()).unwrap()
-}
-
-#[test]
-fn a_slip_names_the_stones_and_the_better_move() {
-    // Black's three stones at D5 are in atari.
-    let atari = "......... ......... ......X.. ..OOOX... .OXXX.... ..OOOX... ......X.. ......... .........";
-    let lost = slip(&game(atari, RuleSet::Japanese, "H2"), "1d").unwrap();
-    assert_eq!(lost.better.to_string(), "F5");
-    assert!(matches!(lost.cause, Cause::Captured(stones) if stones.len() == 3), "{lost:?}");
-    assert_eq!(slip(&game(atari, RuleSet::Japanese, "F5"), "1d"), None);
-
-    let prey = atari.replace('X', "x").replace('O', "X").replace('x', "O");
-    let missed = slip(&game(&prey, RuleSet::Japanese, "H2"), "1d").unwrap();
-    assert!(matches!(missed.cause, Cause::LetOff(stones) if stones.len() == 3), "{missed:?}");
-}
-
-#[test]
-fn a_weaker_player_is_let_off_more() {
-    let corner = game(&"......... ".repeat(9), RuleSet::Japanese, "B2");
-    assert_eq!(slip(&corner, "25k"), None);
-    let corner = game(&"......... ".repeat(9), RuleSet::Japanese, "A1");
-    assert_eq!(slip(&corner, "1d").map(|slip| slip.cause), Some(Cause::Elsewhere));
 }

@@ -1,5 +1,6 @@
 //! Reading and writing records.
 
+mod editing;
 mod encodings;
 mod formats;
 mod fuzz;

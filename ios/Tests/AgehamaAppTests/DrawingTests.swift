@@ -21,7 +21,7 @@ final class DrawingTests: XCTestCase {
     }
 
     func testNoTwoMarksDifferInColourAlone() {
-        let marks: [Mark] = [.last, .dead, .neutral, .hint, .pending, .noted, .ko, .mistake]
+        let marks: [Mark] = [.last, .dead, .neutral, .hint, .pending, .noted, .ko, .mistake, .circle, .square, .triangle, .cross]
         let points = marks.map { PointView.with(mark: $0) } + [.with(owner: .black), .with()]
         XCTAssertEqual(Set(points.map { outlines(painter.figures(of: $0)).last }).count, points.count)
     }
@@ -81,10 +81,18 @@ final class DrawingTests: XCTestCase {
     }
 
     func testTheGraphRisesWithBlacksLeadAndStaysInItsFrame() throws {
-        let figures = leadFigures(leads: [0, 500, .min], position: 1, size: [200, 60])
+        let figures = leadFigures(leads: [0, 500, .min], mistakes: [1], position: 1, size: [200, 60])
         guard case .polygon(let ridge) = outlines(figures)[1] else { return XCTFail("\(figures)") }
         XCTAssertEqual(ridge.prefix(3).map(\.x), [0, 100, 200])
         XCTAssertTrue(ridge[1].y < ridge[0].y && ridge[0].y == 30 && ridge[2].y < 60)
-        XCTAssertEqual(leadFigures(leads: [], position: 0, size: [200, 60]), [])
+        XCTAssertEqual(leadFigures(leads: [], mistakes: [], position: 0, size: [200, 60]), [])
+        XCTAssertEqual(outlines(figures).last, .circle(ridge[1], radius: 2.5))
+    }
+
+    func testATreesLineGoesDownFromItsForkAndThenAcross() {
+        let button = ScreenButton(id: "", label: "", icon: .blackStone, role: .plain, isEnabled: true, isSelected: false)
+        let node = TreeNode(button: button, text: "1", column: 1, row: 2, rise: 2, hasNote: false, goesOn: false)
+        let figures = treeFigures(nodes: [node], columns: 7)
+        XCTAssertEqual(outlines(figures).first, .lines([[[22, 22], [22, 66], [66, 110]]]))
     }
 }

@@ -46,6 +46,7 @@ final class ScriptRunner {
         case "tap": UInt32(words[1]).map(Action.tap)
         case "long-press": UInt32(words[1]).map(Action.longPress)
         case "slide": UInt32(words[1]).map(Action.slide)
+        case "write": .write(id: words[1], text: words[2])
         case "back": .back
         default: nil
         }

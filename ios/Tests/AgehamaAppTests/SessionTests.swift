@@ -109,12 +109,12 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
         let phone = Phone(temporaryFolder())
         phone.session.open(repository.appendingPathComponent("examples/game.sgf"), as: .sgf)
         try await phone.settle()
-        try phone.press("find-mistakes")
+        try phone.press("review")
         try await phone.wait { phone.session.progress > 0 || phone.session.isIdle }
-        try phone.press("cancel")
+        try phone.press("pause-review")
         try await phone.settle()
         XCTAssertLessThan(phone.session.progress, 1)
-        XCTAssertNotNil(phone.button("find-mistakes"))
+        XCTAssertNotNil(phone.button("resume-review"))
     }
 
     @MainActor func testTheComputerStopsInTheBackgroundAndGoesOnAfterwards() async throws {

@@ -68,7 +68,7 @@ impl Page for Ending {
         if table.sheet().is_some() && table.game.rules().lifts_dead_stones() && !is_lesson {
             ui.bar(control("recount", Intent::Recount).icon(Icon::Count));
         }
-        if let Some(number) = table.number.filter(|_| table.game.move_count() > 0) {
+        if let Some(number) = table.number.or(table.source).filter(|_| table.game.move_count() > 0) {
             ui.bar(
                 control("review", Intent::Go(Route::Open(Destination::Review(number)))).icon(Icon::Estimate),
             );

@@ -1,6 +1,7 @@
-use agehama_core::board::Player;
 use serde::{Deserialize, Serialize};
 
+use super::search::{Index, Searching};
+use crate::jobs::{Means, Task};
 use crate::page::{Destination, Page, Route};
 use crate::screen::{Effect, FileKind, Icon, ScreenKind, Tone, Ui, control};
 use crate::shelf::Saved;
@@ -9,12 +10,21 @@ use crate::world::World;
 
 /// Only the games on a page are read.
 const PAGE: usize = 20;
+const LONGEST_QUERY: usize = 100;
 
 /// The list of saved games.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Games {
     page: usize,
+    query: String,
+    /// The games that match it, or until `is_searching` ends, the query before. `None` stands for all.
+    found: Option<Vec<u64>>,
+    is_searching: bool,
+    #[serde(skip)]
+    index: Index,
+    #[serde(skip)]
+    matches: usize,
     #[serde(skip)]
     last_page: usize,
     #[serde(skip)]
@@ -25,6 +35,23 @@ pub(crate) enum Intent {
     Open(u64),
     TurnTo(usize),
     Import,
+    Search(String),
+    Found(Vec<u64>),
+}
+
+impl Games {
+    fn read_page(&mut self, world: &World) {
+        let mut numbers = world.files.games();
+        // Both are sorted, the newest first.
+        let is_in =
+            |found: &Vec<u64>, number: &u64| found.binary_search_by(|other| number.cmp(other)).is_ok();
+        numbers.retain(|number| self.found.as_ref().is_none_or(|found| is_in(found, number)));
+        self.matches = numbers.len();
+        self.last_page = numbers.len().saturating_sub(1) / PAGE;
+        self.page = self.page.min(self.last_page);
+        let shown = numbers.into_iter().skip(self.page * PAGE).take(PAGE);
+        self.games = shown.map(|number| (number, Saved::open(&world.files, number))).collect();
+    }
 }
 
 impl Page for Games {
@@ -34,20 +61,21 @@ impl Page for Games {
     fn view(&self, _: &World, ui: &mut Ui<Intent>) {
         ui.title(ScreenKind::Games, "games");
         ui.screen.page = format!("games-{}", self.page);
-        if self.games.is_empty() {
+        if self.page == 0 && (self.matches > 1 || !self.query.is_empty()) {
+            ui.field("search", "search", (&self.query, false), Intent::Search);
+        }
+        if self.is_searching {
+            ui.paragraph(Tone::Quiet, "searching");
+        } else if self.found.is_some() {
+            ui.paragraph(Tone::Quiet, message("games-found").with("count", self.matches));
+        } else if self.games.is_empty() {
             ui.screen.has_art = true;
             ui.paragraph(Tone::Quiet, "no-games");
         }
         for (number, saved) in &self.games {
             let open = control(format!("game-{number}"), Intent::Open(*number)).icon(Icon::Games);
             match saved {
-                Ok(saved) => {
-                    let pairing = message("pairing").with("black", saved.name(Player::Black));
-                    ui.link(
-                        open.label(pairing.with("white", saved.name(Player::White))),
-                        saved.detail(ui.language),
-                    );
-                }
+                Ok(saved) => ui.link(open.label(saved.pairing()), saved.detail(ui.language)),
                 Err(cause) => ui.link(open.label("game-unreadable"), cause.clone()),
             }
         }
@@ -55,12 +83,12 @@ impl Page for Games {
             ui.bar(
                 control("newer", Intent::TurnTo(self.page.saturating_sub(1)))
                     .icon(Icon::Previous)
-                    .enabled(self.page > 0),
+                    .enabled(self.page > 0 && !self.is_searching),
             );
             ui.bar(
                 control("older", Intent::TurnTo(self.page + 1))
                     .icon(Icon::Next)
-                    .enabled(self.page < self.last_page),
+                    .enabled(self.page < self.last_page && !self.is_searching),
             );
         }
         ui.bar(control("import", Intent::Import).icon(Icon::Open));
@@ -68,24 +96,33 @@ impl Page for Games {
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
         match intent {
-            Intent::Open(number) => Route::Open(Destination::Replay(number)),
-            Intent::TurnTo(page) => {
-                self.page = page;
-                self.arrive(world)
+            Intent::Open(number) => return Route::Open(Destination::Replay(number)),
+            Intent::TurnTo(page) => self.page = page,
+            Intent::Import => world.feedback.effects.push(Effect::PickFile { kind: FileKind::Sgf }),
+            Intent::Search(query) => {
+                self.query = query.chars().take(LONGEST_QUERY).collect();
+                self.is_searching = !self.query.trim().is_empty();
+                self.found.take_if(|_| !self.is_searching);
             }
-            Intent::Import => {
-                world.feedback.effects.push(Effect::PickFile { kind: FileKind::Sgf });
-                Route::Stay
+            Intent::Found(numbers) => {
+                self.found = Some(numbers);
+                self.is_searching = false;
             }
         }
+        if !self.is_searching {
+            self.read_page(world);
+        }
+        Route::Stay
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
-        let numbers = world.files.games();
-        self.last_page = numbers.len().saturating_sub(1) / PAGE;
-        self.page = self.page.min(self.last_page);
-        let shown = numbers.into_iter().skip(self.page * PAGE).take(PAGE);
-        self.games = shown.map(|number| (number, Saved::open(&world.files, number))).collect();
+        self.index = Index::default();
+        self.read_page(world);
         Route::Stay
+    }
+
+    fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
+        let means = Means((world.files.clone(), self.index.clone()));
+        self.is_searching.then(|| Searching { query: self.query.clone(), language: world.language(), means })
     }
 }

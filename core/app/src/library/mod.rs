@@ -1,12 +1,9 @@
-//! Saved games: the list, importing, and replaying one with its review.
+//! Saved games: the list, searching it, and importing.
 
 mod backup;
 mod games;
 mod import;
-mod replay;
-mod review;
-mod view;
+mod search;
 
 pub(crate) use games::Games;
 pub(crate) use import::Import;
-pub(crate) use replay::Replay;

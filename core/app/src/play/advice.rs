@@ -1,10 +1,11 @@
 //! What a teaching game says of a move that lost much.
 
 use agehama_core::board::{Point, PointSet};
-use agehama_core::opponent::{Cause, Slip};
+use agehama_core::review::{Mistake, Reason};
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Message, message};
+use crate::screen::mistakes::mistake_words;
+use crate::text::Message;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Advice {
@@ -14,22 +15,12 @@ pub(crate) struct Advice {
     pub(super) better: Option<Point>,
 }
 
-impl From<Slip> for Advice {
-    fn from(slip: Slip) -> Self {
-        let better = slip.better.point();
-        let (id, stones) = match slip.cause {
-            _ if better.is_none() => ("slip-needless", PointSet::EMPTY),
-            Cause::Captured(stones) => ("slip-captured", stones),
-            Cause::Endangered(stones) => ("slip-endangered", stones),
-            Cause::LetOff(stones) => ("slip-let-off", stones),
-            Cause::Elsewhere => ("slip-elsewhere", PointSet::EMPTY),
-            _ => ("slip-unknown", PointSet::EMPTY),
-        };
-        let words = message(id)
-            .with("points", slip.points.round() as u32)
-            .with("better", slip.better.to_string())
-            .with("count", stones.len())
-            .with("stone", stones.first().map(|stone| stone.to_string()).unwrap_or_default());
-        Self { words, stones, better }
+impl From<Mistake> for Advice {
+    fn from(mistake: Mistake) -> Self {
+        Self {
+            words: mistake_words(&mistake),
+            stones: mistake.reason.map(Reason::stones).unwrap_or_default(),
+            better: mistake.better.played.point(),
+        }
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use agehama_core::game::Game;
 use agehama_core::neural::Network;
-use agehama_core::opponent::{Decision, Level, Opponent, Rank, Slip};
+use agehama_core::opponent::{Decision, Level, Opponent, Rank};
+use agehama_core::review::Mistake;
 use agehama_core::search::Search;
 
 use super::playing::{Aid, Estimate, Intent, Question};
@@ -36,8 +37,8 @@ impl Task for Thinking {
                 })
             }),
             Self::Check(game, rank, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
-                let slip =
-                    Slip::find(&mut Search::new(network, &search_options(0)), game, *rank, watch.cancel())?;
+                let search = &mut Search::new(network, &search_options(0));
+                let slip = Mistake::of_last_move(search, game, *rank, watch.cancel())?;
                 Ok(Intent::Advise(slip.map(Into::into)))
             }),
             Self::Hint(game, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {

@@ -67,6 +67,9 @@ fn pages(place: &Value, tables: &Value, question: &Value) -> Vec<Value> {
         "replay" => {
             let mut replay = state.as_object().cloned().unwrap_or_default();
             replay.insert("asks_to_delete".into(), question.get("delete").is_some().into());
+            if state["wants_review"] == true || state["review"].is_object() {
+                return vec![page(name, replay.into()), page("review", state.clone())];
+            }
             page(name, replay.into())
         }
         "editor" => page(name, json!({"asks_to_clear": question["clear-board"]["size"]})),

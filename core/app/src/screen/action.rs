@@ -15,6 +15,8 @@ pub enum Action {
     LongPress { point: u32 },
     /// The timeline.
     Slide { position: u32 },
+    /// All that a text field now holds.
+    Write { id: String, text: String },
     /// The back button or gesture.
     Back,
     /// A file from the picker, or from another app. `path` must stay readable until the job that reads it is

@@ -89,4 +89,12 @@ pub enum Mark {
     Ko,
     /// A move that lost much.
     Mistake,
+    /// A record's own circle. It and the next three are larger than the app's marks.
+    Circle,
+    /// A record's own square.
+    Square,
+    /// A record's own triangle.
+    Triangle,
+    /// A record's own cross.
+    Cross,
 }

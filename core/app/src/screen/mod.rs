@@ -3,6 +3,7 @@
 mod action;
 mod board;
 mod feedback;
+pub(crate) mod mistakes;
 mod picture;
 pub(crate) mod ranks;
 pub(crate) mod terms;
@@ -11,6 +12,7 @@ mod ui;
 pub use action::{Action, Cue, Effect, FileKind};
 pub use board::{BoardView, Crop, Mark, PointView, Stone};
 pub(crate) use feedback::{Feedback, move_words, outcome_words, outlook, standing};
+pub use mistakes::explain;
 pub(crate) use picture::{Picture, holdings};
 pub(crate) use ui::{Control, Controls, Ui, control};
 
@@ -106,6 +108,9 @@ pub enum ScreenKind {
     Settings,
     About,
     Rank,
+    Comment,
+    Review,
+    Retry,
 }
 
 /// The colours that the player has chosen.
@@ -189,10 +194,34 @@ pub enum Item {
     /// How far along something is.
     Progress { label: String, done: u32, total: u32 },
     /// A slider from 0 to `length`, which sends [`Action::Slide`](crate::Action::Slide). `leads` is empty, or
-    /// has Black's lead at each of its positions, in tenths of a point.
-    Timeline { label: String, position: u32, length: u32, leads: Vec<i32> },
+    /// has Black's lead at each of its positions, in tenths of a point. `mistakes` are positions to mark on it.
+    Timeline { label: String, position: u32, length: u32, leads: Vec<i32>, mistakes: Vec<u32> },
+    /// A part of a game's tree, in a grid of so many columns. The label is for a screen reader.
+    Tree { label: String, columns: u32, nodes: Vec<TreeNode> },
+    /// Text to type, which sends [`Action::Write`](crate::Action::Write) at each change.
+    Field { id: String, label: String, text: String, is_multiline: bool },
     /// A line in a band, from left to right, before labelled horizontal lines. The label is for a screen reader.
     Chart { label: String, lines: Vec<ChartLine>, points: Vec<ChartPoint> },
+}
+
+/// A node in the grid of a tree.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct TreeNode {
+    /// Its icon is the stone that was played, if any, and its label is for a screen reader. The present node is selected.
+    pub button: Button,
+    /// What is written on it.
+    pub text: String,
+    /// From the left.
+    pub column: u32,
+    /// From the top.
+    pub row: u32,
+    /// How many rows higher its parent is, in the column before. The parent may be out of view, and the root has none.
+    pub rise: Option<u32>,
+    /// Whether it has a comment.
+    pub has_note: bool,
+    /// Whether it has children that are out of view.
+    pub goes_on: bool,
 }
 
 /// A horizontal line of a chart. Heights are in thousandths, from the bottom.
@@ -283,6 +312,13 @@ pub enum Icon {
     Erase,
     BlackStone,
     WhiteStone,
+    Edit,
+    Comment,
+    Promote,
+    Analyse,
+    Territory,
+    PreviousMistake,
+    NextMistake,
 }
 
 /// A question or a notice in front of the screen.
@@ -313,6 +349,7 @@ impl Item {
             Self::Link { button, .. } | Self::Switch { button, .. } => vec![button],
             Self::Choice { options: buttons, .. } | Self::Buttons { buttons } => buttons.iter().collect(),
             Self::Stepper { less, more, .. } => vec![less, more],
+            Self::Tree { nodes, .. } => nodes.iter().map(|node| &node.button).collect(),
             _ => Vec::new(),
         }
     }

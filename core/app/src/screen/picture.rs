@@ -137,7 +137,9 @@ impl Picture {
             .filter(|&owner| share.unsigned_abs() >= LEAST_CERTAINTY && stone != Some(owner));
         let certainty = owner.map_or(0, |_| share.unsigned_abs());
         let mark = self.marks.iter().rev().find(|(_, points)| points.contains(point)).map(|&(mark, _)| mark);
-        let label = self.labels.get(&point).cloned();
+        // A label hides any mark but that of a move to confirm, which hides the label.
+        let label = self.labels.get(&point).filter(|_| mark != Some(Mark::Pending)).cloned();
+        let mark = mark.filter(|_| label.is_none());
         let weight = self.weights.get(&point).map_or(0, |&weight| weight.min(100));
         let is_doubtful = self.doubtful.contains(point);
         let parts = [
@@ -223,6 +225,10 @@ fn mark_word(mark: Mark) -> &'static str {
         Mark::Noted => "point-noted",
         Mark::Ko => "point-ko",
         Mark::Mistake => "point-mistake",
+        Mark::Circle => "point-circle",
+        Mark::Square => "point-square",
+        Mark::Triangle => "point-triangle",
+        Mark::Cross => "point-cross",
     }
 }
 

@@ -8,6 +8,8 @@ use super::{
 };
 use crate::text::{Language, Message, message};
 
+type Field<I> = (&'static str, fn(String) -> I);
+
 /// What can be done on the screen that is shown.
 pub(crate) struct Controls<I> {
     buttons: Vec<(String, I)>,
@@ -17,11 +19,20 @@ pub(crate) struct Controls<I> {
     tap: Option<fn(Point) -> I>,
     long_press: Option<fn(Point) -> I>,
     slide: Option<fn(usize) -> I>,
+    fields: Vec<Field<I>>,
 }
 
 impl<I> Default for Controls<I> {
     fn default() -> Self {
-        Self { buttons: Vec::new(), back: None, points: Vec::new(), tap: None, long_press: None, slide: None }
+        Self {
+            buttons: Vec::new(),
+            back: None,
+            points: Vec::new(),
+            tap: None,
+            long_press: None,
+            slide: None,
+            fields: Vec::new(),
+        }
     }
 }
 
@@ -35,6 +46,9 @@ impl<I> Controls<I> {
             Action::Tap { point } => Some(self.tap?((*self.points.get(point as usize)?)?)),
             Action::LongPress { point } => Some(self.long_press?((*self.points.get(point as usize)?)?)),
             Action::Slide { position } => Some(self.slide?(position as usize)),
+            Action::Write { ref id, ref text } => {
+                Some(self.fields.iter().find(|(own, _)| own == id)?.1(text.clone()))
+            }
             Action::Back => self.back.take(),
             _ => None,
         }
@@ -178,12 +192,36 @@ impl<I> Ui<I> {
         }
     }
 
-    pub(crate) fn timeline(&mut self, timeline: Item, intent: fn(usize) -> I) {
+    /// A slider at a position of a game of this length, with Black's leads and the mistakes if they are known.
+    pub(crate) fn timeline(
+        &mut self,
+        (position, length): (usize, usize),
+        (leads, mistakes): (&[f32], Vec<u32>),
+        intent: fn(usize) -> I,
+    ) {
         self.controls.slide = Some(intent);
-        self.screen.items.push(timeline);
+        self.screen.items.push(Item::Timeline {
+            label: self.say(message("move-of").with("number", position).with("total", length)),
+            position: position as u32,
+            length: length as u32,
+            leads: leads.iter().map(|lead| (10.0 * lead).round() as i32).collect(),
+            mistakes,
+        });
     }
 
-    fn button(&mut self, Control { button, label, intent }: Control<I>) -> Button {
+    pub(crate) fn field(
+        &mut self,
+        id: &'static str,
+        label: impl Into<Message>,
+        (text, is_multiline): (&str, bool),
+        intent: fn(String) -> I,
+    ) {
+        self.controls.fields.push((id, intent));
+        let label = self.say(label);
+        self.screen.items.push(Item::Field { id: id.into(), label, text: text.into(), is_multiline });
+    }
+
+    pub(crate) fn button(&mut self, Control { button, label, intent }: Control<I>) -> Button {
         let is_enabled = intent.is_some();
         self.controls.buttons.extend(intent.map(|intent| (button.id.clone(), intent)));
         Button { label: self.say(label), is_enabled, ..button }

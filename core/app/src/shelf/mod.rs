@@ -1,10 +1,12 @@
 //! Saved games. Each is an ordinary SGF file.
 
 pub(crate) mod remarks;
+pub(crate) mod reviews;
 
 use agehama_core::board::Player;
 use agehama_core::game::{Clock, Game};
 use agehama_core::opponent::{Level, Rank};
+use agehama_core::review::Review;
 use agehama_core::sgf::{Collection, Record, Replay};
 
 use crate::profile::{Computer, Table};
@@ -17,7 +19,7 @@ use remarks::refusal;
 /// The limits of a file to import. Games are opened while the player waits, so they are below the core's.
 pub(crate) const MOST_BYTES: usize = 8 << 20;
 pub(crate) const MOST_GAMES: usize = 1000;
-const MOST_MOVES: usize = 2000;
+pub(crate) const MOST_MOVES: usize = Review::MAX_MOVES;
 
 /// The computer's name in a record, before its rank or its level.
 const COMPUTER: &str = "Agehama ";
@@ -29,12 +31,24 @@ pub(crate) struct Saved {
     /// What was assumed in replaying it, and where that had to stop.
     pub(crate) remarks: Vec<Message>,
     end: Replay,
+    /// The records after it, in a file that was put into the folder by hand.
+    others: String,
 }
 
 impl Saved {
     pub(crate) fn open(files: &Files, number: u64) -> Result<Self, Message> {
         let file = Collection::read(&bytes(files, number)?).map_err(|error| refusal(&error))?;
-        Self::of(file.first().clone())
+        let others = file.records()[1..].iter().map(Record::to_string).collect();
+        Ok(Self { others, ..Self::of(file.first().clone())? })
+    }
+
+    pub(crate) fn with_record(&self, record: Record) -> Result<Self, Message> {
+        Ok(Self { others: self.others.clone(), ..Self::of(record)? })
+    }
+
+    /// The file to save.
+    pub(crate) fn text(&self) -> String {
+        format!("{}{}", self.record, self.others)
     }
 
     /// A record's main line up to its first fault, if the app can show it.
@@ -47,7 +61,7 @@ impl Saved {
             message("read-until-fault").with("number", end.move_count()).with("cause", refusal(&fault))
         });
         let remarks = stop.into_iter().chain(end.warnings().iter().map(remarks::warning)).collect();
-        Ok(Self { record, remarks, end })
+        Ok(Self { record, remarks, end, others: String::new() })
     }
 
     pub(crate) fn end(&self) -> &Game {
@@ -68,14 +82,30 @@ impl Saved {
         }
     }
 
+    /// The side that played against the computer.
+    pub(crate) fn human(&self) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find(|&side| self.rank(side).is_none() && self.rank(side.opponent()).is_some())
+    }
+
+    /// With the rank that the record states.
     pub(crate) fn name(&self, player: Player) -> Message {
-        match (self.rank(player), self.record.name(player)) {
+        let name = match (self.rank(player), self.record.name(player)) {
             (None, Some(name)) => verbatim(quoted(&name, 40)),
             (rank, _) => player_name(player, rank, self.rank(player.opponent()).is_some()),
+        };
+        match self.record.rank(player).filter(|_| self.rank(player).is_none()) {
+            Some(rank) => message("name-and-rank").with("name", name).with("rank", quoted(&rank, 12)),
+            None => name,
         }
     }
 
-    /// Its date, size and result.
+    pub(crate) fn pairing(&self) -> Message {
+        message("pairing").with("black", self.name(Player::Black)).with("white", self.name(Player::White))
+    }
+
+    /// Its event, date, size and result.
     pub(crate) fn detail(&self, language: Language) -> Message {
         let result = match (self.record.outcome(), self.record.result()) {
             (Some(outcome), _) => language.say(outcome_words(outcome)),
@@ -83,8 +113,12 @@ impl Saved {
             (None, None) => language.say("unfinished"),
         };
         let date = self.record.date().map(|date| quoted(&date, 24));
-        let parts: Vec<_> =
-            date.into_iter().chain([language.say(size_name(self.end().board().size())), result]).collect();
+        let event = self.record.event().or_else(|| self.record.title()).map(|event| quoted(&event, 60));
+        let parts: Vec<_> = event
+            .into_iter()
+            .chain(date)
+            .chain([language.say(size_name(self.end().board().size())), result])
+            .collect();
         verbatim(parts.join(" · "))
     }
 }

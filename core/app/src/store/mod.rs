@@ -1,4 +1,4 @@
-//! The app's folder: one file of state, a file for each saved game, and a network.
+//! The app's folder: one file of state, a file for each saved game and for its review, and a network.
 //!
 //! A player may keep files of their own in it, so nothing is removed or replaced for its name alone, unless that
 //! name has `agehama` in it.
@@ -17,6 +17,7 @@ use writer::Writer;
 const STATE: &str = "state.json";
 const GAMES: &str = "games";
 const LOCK: &str = "lock";
+const REVIEW: &str = "agehama-review";
 const NETWORK: &str = "network-";
 
 const MOST_STATE_BYTES: usize = 16 << 20;
@@ -161,8 +162,11 @@ impl Files {
     }
 
     pub(crate) fn read_game(&self, number: u64, limit: usize) -> io::Result<Vec<u8>> {
-        let path = self.game_path(number);
-        self.saves.unwritten(&path).map_or_else(|| read_at_most(&path, limit), Ok)
+        self.read(&self.game_path(number), limit)
+    }
+
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        self.saves.unwritten(path).unwrap_or_else(|| read_at_most(path, limit))
     }
 
     pub(crate) fn write_game(&self, number: u64, sgf: String) {
@@ -171,6 +175,20 @@ impl Files {
 
     pub(crate) fn remove_game(&self, number: u64) {
         self.saves.remove(self.game_path(number));
+        self.write_review(number, None);
+    }
+
+    pub(crate) fn read_review(&self, number: u64) -> io::Result<Vec<u8>> {
+        self.read(&self.game_path(number).with_extension(REVIEW), MOST_STATE_BYTES)
+    }
+
+    /// `None` removes it.
+    pub(crate) fn write_review(&self, number: u64, review: Option<Vec<u8>>) {
+        let path = self.game_path(number).with_extension(REVIEW);
+        match review {
+            Some(bytes) => self.saves.write(path, bytes),
+            None => self.saves.remove(path),
+        }
     }
 
     pub(crate) fn network_path(&self, number: u64) -> PathBuf {

@@ -172,8 +172,9 @@ impl Saves {
         self.0.lock().trouble()
     }
 
-    pub(super) fn unwritten(&self, path: &Path) -> Option<Vec<u8>> {
-        Some(self.0.lock().files.get(path)?.as_ref()?.to_vec())
+    /// What reading a file will give, if it waits to be written or removed.
+    pub(super) fn unwritten(&self, path: &Path) -> Option<io::Result<Vec<u8>>> {
+        Some(self.0.lock().files.get(path)?.as_deref().map(Into::into).ok_or(io::ErrorKind::NotFound.into()))
     }
 
     /// The files in a folder, as they will be once all is written.

@@ -1,5 +1,6 @@
 //! All that a page can see, and that its `update` can change.
 
+mod games;
 mod networks;
 mod ranking;
 mod standard;
@@ -8,6 +9,7 @@ mod tables;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::jobs::Means;
 use crate::profile::{NetworkFile, Profile};
 use crate::screen::Feedback;
 use crate::shelf::{Saved, remarks};
@@ -48,6 +50,12 @@ impl World {
         let network = settings.network.as_ref().map(|file| self.files.network_path(file.number));
         (settings.analysis && (network.is_some() || self.networks.needs_no_file()))
             .then_some(KataGoSetting { network, threshold_percent: settings.threshold_percent.clamp(1, 100) })
+    }
+
+    /// Who reviews and analyses: the player's own network while it is switched on, or else the usual teacher.
+    pub(crate) fn analyst(&self) -> Means<Teacher> {
+        let own = self.katago().and_then(|katago| katago.network);
+        own.map_or_else(|| self.networks.teacher(), |path| self.networks.own_teacher(path))
     }
 
     /// What was assumed in reading a saved game.

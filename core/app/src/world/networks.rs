@@ -66,7 +66,16 @@ impl Networks {
     }
 
     pub(crate) fn teacher(&self) -> Means<Teacher> {
-        Means(Teacher(self.standard.clone()))
+        Means(
+            self.standard
+                .clone()
+                .map_or_else(Teacher::default, |standard| Teacher::new(move || standard.load())),
+        )
+    }
+
+    pub(super) fn own_teacher(self: &Arc<Self>, path: PathBuf) -> Means<Teacher> {
+        let networks = self.clone();
+        Means(Teacher::new(move || Ok(networks.load(&path)?)))
     }
 
     /// Whether the last process died while it loaded a network. It says so only once.

@@ -39,10 +39,12 @@ impl World {
 
     /// The rank by which a teaching game judges the player's moves. With none of their own, it is the computer's.
     pub(crate) fn rank_at(&self, table: &Table) -> Rank {
-        let career = &self.profile.career;
-        let scale = Scale::of(table.game.board().size()).unwrap_or(Scale::ALL[0]);
-        let stand_in = table.computer.filter(|_| !career.has_begun());
-        stand_in.map_or_else(|| Rank::nearest(career.standing(scale).steps), |computer| computer.rank)
+        let stand_in = table.computer.filter(|_| !self.profile.career.has_begun());
+        stand_in.map_or_else(|| self.own_rank(table.game.board().size()), |computer| computer.rank)
+    }
+
+    pub(crate) fn own_rank(&self, size: usize) -> Rank {
+        Rank::nearest(self.profile.career.standing(Scale::of(size).unwrap_or(Scale::ALL[0])).steps)
     }
 
     pub(super) fn rate(&mut self, slot: Slot) {

@@ -34,7 +34,7 @@ impl Standard {
         }
     }
 
-    fn load(&self) -> Result<Arc<Network>, Fault> {
+    pub(super) fn load(&self) -> Result<Arc<Network>, Fault> {
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         let network = match loaded.take() {
             Some(network) => network,
@@ -51,18 +51,24 @@ impl OwnershipProvider for Standard {
 }
 
 /// The best network that there is for play and advice.
-#[derive(Clone)]
-pub(crate) struct Teacher(pub(super) Option<Arc<Standard>>);
+#[derive(Clone, Default)]
+pub(crate) struct Teacher(Option<Arc<Load>>);
+
+type Load = dyn Fn() -> Result<Arc<Network>, Fault> + Send + Sync;
 
 impl Teacher {
-    /// If the standard network fails, the page is told so by `excuse`, and the embedded one does the work.
+    pub(super) fn new(load: impl Fn() -> Result<Arc<Network>, Fault> + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(load)))
+    }
+
+    /// If its network fails, the page is told so by `excuse`, and the embedded one does the work.
     pub(crate) fn ask<I>(
         &self,
         watch: &Watch<I>,
         excuse: fn(Message) -> I,
         work: impl Fn(Arc<Network>) -> Result<I, Fault>,
     ) -> Result<I, Fault> {
-        match self.0.as_ref().map(|standard| standard.load().and_then(&work)) {
+        match self.0.as_ref().map(|load| load().and_then(&work)) {
             Some(Err(fault)) if !watch.cancel().is_cancelled() => {
                 watch.post(excuse(message("standard-failed").with("cause", quoted(&fault.to_string(), 200))));
             }

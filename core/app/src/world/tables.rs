@@ -63,9 +63,9 @@ impl World {
             let played = Advantage { learner: table.human(), handicap: table.game.setup().handicap };
             self.profile.progress.record(table.game.board().size(), played, winner == played.learner);
         }
+        let is_of_a_record = slot == Slot::Recorded || table.number.is_none();
         self.rate(slot);
-        let is_filed =
-            slot == Slot::Lesson || slot == Slot::Recorded && self.add_count_to_source(slot).is_some();
+        let is_filed = slot == Slot::Lesson || is_of_a_record && self.add_count_to_source(slot).is_some();
         if !is_filed {
             self.file(slot);
         }
@@ -86,9 +86,9 @@ impl World {
         let is_its_end = |saved: &Saved| {
             saved.end().moves().eq(table.game.moves()) && saved.end().board() == table.game.board()
         };
-        let mut record = Saved::open(&self.files, number).ok().filter(is_its_end)?.record;
-        record.set_count(table.sheet()?.counting(&table.game)).ok()?;
-        self.files.write_game(number, record.to_string());
+        let mut saved = Saved::open(&self.files, number).ok().filter(is_its_end)?;
+        saved.record.set_count(table.sheet()?.counting(&table.game)).ok()?;
+        self.files.write_game(number, saved.text());
         Some(())
     }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::report::Report;
+use crate::text::json_line;
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -81,14 +82,5 @@ pub(super) fn line(report: &Report) -> Result<String> {
         judge: counting.judge().id(),
         warnings: &report.warnings,
     })?;
-    // JSON allows these bare, but terminals obey some, and readers split lines at others.
-    let mut line = String::new();
-    for character in text.chars() {
-        if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
-            line += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            line.push(character);
-        }
-    }
-    Ok(line + "\n")
+    Ok(json_line(&text))
 }

@@ -3,26 +3,20 @@
 mod json;
 mod report;
 mod svg;
-mod targets;
 mod terminal;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use agehama_core::board::ByPlayer;
 use agehama_core::game::{RuleSet, Score};
-use agehama_core::judge::AnyJudge;
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::files::{self, is_standard};
+use crate::batch::{Batch, Product};
 use crate::judge::{JudgeOptions, Role};
 use crate::network::NetworkOptions;
-use crate::terminal::print;
-use crate::text::complain;
 use report::Report;
-use targets::Targets;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -67,64 +61,16 @@ fn prisoners(text: &str) -> Result<ByPlayer<u32>, &'static str> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
-    let printed = [&options.svg, &options.sgf].into_iter().flatten().filter(|path| is_standard(path)).count();
-    if printed + usize::from(options.json) > 1 {
-        bail!("only one of --json, --svg and --sgf can go to standard output");
-    }
-    let targets = Targets::plan(options)?;
+    let outputs = [("svg", options.svg.as_deref()), ("sgf", options.sgf.as_deref())];
+    let batch = Batch::plan(&options.files, outputs, options.json, options.force)?;
     let judge = options.judge.judge(&options.network, options.network.named()?, Role::Judging)?;
-    let progress = progress_bar(options.files.len());
-    let mut status = ExitCode::SUCCESS;
-    let mut separator = "";
-    for (input, targets) in options.files.iter().zip(&targets) {
-        let counted =
-            count(input, targets, options, &judge, &progress).with_context(|| input.display().to_string());
-        match counted.map(|text| progress.suspend(|| print(&format!("{separator}{text}")))) {
-            Ok(Ok(())) => separator = if options.json { "" } else { "\n" },
-            // Nobody reads on, but files may still be wanted.
-            Ok(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-                if targets.svg.is_none() && targets.sgf.is_none() {
-                    break;
-                }
-            }
-            Ok(Err(error)) => return Err(error).context("cannot write to standard output"),
-            Err(error) => {
-                progress.suspend(|| complain(format_args!("{error:#}")));
-                status = ExitCode::FAILURE;
-            }
-        }
-        progress.inc(1);
-    }
-    Ok(status)
-}
-
-/// Counts one file, saves what was asked for, and returns what to print.
-fn count(
-    input: &Path,
-    targets: &Targets,
-    options: &Options,
-    judge: &AnyJudge,
-    progress: &ProgressBar,
-) -> Result<String> {
-    let file = if is_standard(input) { files::read_sgf_from(io::stdin()) } else { files::read_sgf(input) }?;
-    let mut report = Report::new(input, file, options, judge)?;
-    let sgf = targets.sgf.as_ref().map(|path| report.write_sgf().map(|text| (path, text))).transpose()?;
-    let svg = targets.svg.as_ref().map(|path| (path, svg::draw(&report)));
-    let mut printed = None;
-    for (path, text) in sgf.into_iter().chain(svg) {
-        if is_standard(path) {
-            printed = Some(text);
-        } else {
-            files::write(path, &text)?;
-        }
-    }
-    if let Some(text) = printed {
-        for warning in &report.warnings {
-            progress.suspend(|| complain(format_args!("{}: warning: {warning}", input.display())));
-        }
-        return Ok(text);
-    }
-    if options.json { json::line(&report) } else { Ok(terminal::show(&report)) }
+    batch.run(&progress_bar(options.files.len()), |input, file, [wants_svg, wants_sgf]| {
+        let mut report = Report::new(input, file, options, &judge)?;
+        let sgf = wants_sgf.then(|| report.write_sgf()).transpose()?;
+        let svg = wants_svg.then(|| svg::draw(&report));
+        let shown = if options.json { json::line(&report)? } else { terminal::show(&report) };
+        Ok(Product { outputs: [svg, sgf], report: shown, warnings: report.warnings })
+    })
 }
 
 /// It shows only on a terminal, and clears itself when dropped.

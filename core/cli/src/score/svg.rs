@@ -1,19 +1,12 @@
 //! The count as a picture: the board, and the sum below it.
 
-use agehama_core::board::{ByPlayer, Player, Point};
+use agehama_core::board::{ByPlayer, Player};
 use agehama_core::score::Counting;
 
 use super::report::Report;
-use crate::text::printable;
+use crate::svg::{BORDER, COLOUR, Grid, WIDTH, WOOD, escape, paint, text};
 
-const WIDTH: f64 = 640.0;
-/// The room for coordinates around the stones.
-const BORDER: f64 = 30.0;
 const LINE_HEIGHT: f64 = 26.0;
-
-const WOOD: &str = "#e3bd78";
-const LINES: &str = "#5c4420";
-const COLOUR: ByPlayer<&str> = ByPlayer { black: "#1b1b1b", white: "#fbfaf5" };
 
 pub(super) fn draw(report: &Report) -> String {
     let (sum, height) = sum(report);
@@ -29,52 +22,24 @@ pub(super) fn draw(report: &Report) -> String {
     [&head[..], &board(&report.counting), &sum].concat().join("\n") + "\n</svg>\n"
 }
 
-fn escape(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-fn text(x: f64, y: f64, attributes: &str, content: &str) -> String {
-    format!(r#"<text x="{x:.1}" y="{y:.1}" {attributes}>{}</text>"#, escape(content))
-}
-
 fn board(counting: &Counting) -> Vec<String> {
     let board = counting.board();
-    let step = (WIDTH - 2.0 * BORDER) / board.size() as f64;
-    let near = BORDER + step / 2.0;
-    let far = WIDTH - BORDER - step / 2.0;
-    let centre =
-        |point: Point| (near + step * f64::from(point.column()), far - step * f64::from(point.row()));
-    let circle = |point, radius: f64, attributes: String| {
-        let (x, y) = centre(point);
-        format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {attributes}/>"#)
-    };
-
-    let mut shapes = Vec::new();
-    let label = format!(r#"text-anchor="middle" font-size="13" fill="{LINES}""#);
-    for point in board.points().iter().filter(|point| point.row() == point.column()) {
-        let (x, y) = centre(point);
-        shapes.push(format!(
-            r#"<path d="M{x:.1} {near:.1}V{far:.1}M{near:.1} {y:.1}H{far:.1}" stroke="{LINES}"/>"#
-        ));
-        for edge in [BORDER * 0.55, WIDTH - BORDER * 0.55] {
-            shapes.push(text(x, edge + 4.5, &label, &point.column_letter().to_string()));
-            shapes.push(text(edge, y + 4.5, &label, &(point.row() + 1).to_string()));
-        }
-    }
-    shapes.extend(board.star_points().iter().map(|point| circle(point, 3.0, format!(r#"fill="{LINES}""#))));
+    let grid = Grid::new(board);
+    let step = grid.step;
+    let mut shapes = grid.lines();
     for player in Player::BOTH {
-        let paint = format!(r#"fill="{}" stroke="{}""#, COLOUR[player], COLOUR.black);
+        let paint = paint(player);
         for point in board.stones(player) {
             if !counting.dead().contains(point) {
-                shapes.push(circle(point, step * 0.47, paint.clone()));
+                shapes.push(grid.stone(point, &paint));
                 continue;
             }
-            let ((x, y), arm) = (centre(point), step * 0.2);
+            let ((x, y), arm) = (grid.centre(point), step * 0.2);
             let left = x - arm;
             let right = x + arm;
             let top = y - arm;
             let bottom = y + arm;
-            shapes.push(circle(point, step * 0.47, format!(r#"{paint} opacity="0.65""#)));
+            shapes.push(grid.stone(point, &format!(r#"{paint} opacity="0.65""#)));
             shapes.push(format!(
                 r#"<path class="dead" d="M{left:.1} {top:.1}L{right:.1} {bottom:.1}M{right:.1} {top:.1}L{left:.1} {bottom:.1}" stroke="{}" stroke-width="{:.1}" stroke-linecap="round"/>"#,
                 COLOUR[player.opponent()],
@@ -82,7 +47,7 @@ fn board(counting: &Counting) -> Vec<String> {
             ));
         }
         for point in counting.territory(player) & board.empty() {
-            let ((x, y), side) = (centre(point), step * 0.32);
+            let ((x, y), side) = (grid.centre(point), step * 0.32);
             let left = x - side / 2.0;
             let top = y - side / 2.0;
             shapes.push(format!(

@@ -2,7 +2,7 @@
 
 mod page;
 
-use agehama_app::{Action, App, Effect, Language, Role, Screen, Update};
+use agehama_app::{Action, App, Effect, Item, Language, Role, Screen, Update};
 use agehama_core::board::Point;
 use anyhow::Result;
 
@@ -50,6 +50,10 @@ pub(crate) fn send(app: &mut App, action: Action) -> Result<(Screen, String)> {
 }
 
 pub(crate) fn understand(line: &str, screen: &Screen) -> Option<Action> {
+    let (first, text) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if screen.items.iter().any(|item| matches!(item, Item::Field { id, .. } if id == first)) {
+        return Some(Action::Write { id: first.into(), text: text.into() });
+    }
     // A Japanese input method types these in full width.
     let narrow =
         |wide: char| char::from_u32(u32::from(wide).wrapping_sub(0xFEE0)).filter(char::is_ascii_graphic);

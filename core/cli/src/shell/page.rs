@@ -45,6 +45,11 @@ pub(crate) fn draw(screen: &Screen) -> String {
                 format!("{label}: {value}   {}\n{}", row(item.buttons()), wrap(detail)).trim_end().into()
             }
             Item::Buttons { .. } => row(item.buttons()),
+            // The arrows walk one line, so only where it forks is there more to show.
+            Item::Tree { nodes, .. } => {
+                row(nodes.iter().filter(|node| node.rise > Some(0)).map(|node| &node.button).collect())
+            }
+            Item::Field { id, label, text, .. } => wrap(&format!("{label} [{id} …]: {text}")),
             Item::Sum { rows } => rows.iter().map(sum_line).collect::<Vec<_>>().join("\n"),
         });
     }
@@ -98,6 +103,12 @@ fn sign(point: &PointView) -> Option<char> {
         Some(Mark::Hint) => Some('!'),
         Some(Mark::Last | Mark::Mistake) => Some('‹'),
         Some(Mark::Noted | Mark::Pending | Mark::Ko) => Some('*'),
-        Some(Mark::Neutral) | None => point.is_doubtful.then_some('?'),
+        Some(Mark::Circle | Mark::Square | Mark::Triangle | Mark::Cross) => Some('*'),
+        Some(Mark::Neutral) | None if point.weight > 0 => Some('+'),
+        Some(Mark::Neutral) | None => {
+            let label =
+                point.label.as_ref().and_then(|label| label.chars().find(char::is_ascii_alphanumeric));
+            label.or(point.is_doubtful.then_some('?'))
+        }
     }
 }

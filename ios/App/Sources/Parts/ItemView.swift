@@ -32,8 +32,12 @@ struct ItemView: View {
             SumTable(rows: rows)
         case .progress(let label, let done, let total):
             ProgressRow(label: label, done: done, total: total)
-        case .timeline(let label, let position, let length, let leads):
-            MoveSlider(label: label, position: position, length: length, leads: leads)
+        case .timeline(let label, let position, let length, let leads, let mistakes):
+            MoveSlider(label: label, position: position, length: length, leads: leads, mistakes: mistakes)
+        case .tree(let label, let columns, let nodes):
+            TreeView(label: label, columns: columns, nodes: nodes)
+        case .field(let id, let label, let text, let isMultiline):
+            FieldRow(id: id, label: label, text: text, isMultiline: isMultiline)
         case .chart(let label, let lines, let points):
             ZStack { Picture { chartFigures(lines: lines, points: points, size: $0) } }
                 .frame(height: 200)

@@ -7,12 +7,13 @@ struct MoveSlider: View {
     let position: UInt32
     let length: UInt32
     let leads: [Int32]
+    let mistakes: [UInt32]
     @Environment(Session.self) private var session
 
     var body: some View {
         VStack(spacing: 4) {
             if !leads.isEmpty {
-                Picture { [leads, position] in leadFigures(leads: leads, position: Int(position), size: $0) }
+                GeometryReader { frame in graph(width: frame.size.width) }
                     .frame(height: 56)
                     .clipShape(RoundedRectangle(cornerRadius: 6))
                     .padding(.horizontal, 14)
@@ -23,8 +24,15 @@ struct MoveSlider: View {
         }
     }
 
+    private func graph(width: Double) -> some View {
+        Picture { [leads, mistakes, position] in
+            leadFigures(leads: leads, mistakes: mistakes, position: Int(position), size: $0)
+        }
+        .gesture(DragGesture(minimumDistance: 0).onChanged { slide(to: Double(length) * $0.location.x / max(width, 1)) })
+    }
+
     private func slide(to value: Double) {
-        let wanted = UInt32(max(value, 0).rounded())
+        let wanted = UInt32(min(max(value, 0), Double(length)).rounded())
         if wanted != position { session.send(.slide(position: wanted)) }
     }
 }

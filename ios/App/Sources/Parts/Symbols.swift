@@ -29,6 +29,13 @@ extension Icon {
         case .erase: "eraser"
         case .blackStone: "circle.fill"
         case .whiteStone: "circle"
+        case .edit: "pencil"
+        case .comment: "text.bubble"
+        case .promote: "arrow.up.to.line"
+        case .analyse: "magnifyingglass"
+        case .territory: "square.grid.2x2"
+        case .previousMistake: "chevron.left.2"
+        case .nextMistake: "chevron.right.2"
         }
     }
 }

@@ -14,6 +14,10 @@ extension Mark {
         case .neutral: return hollow(.diamond, .indigo)
         case .noted: return hollow(.triangle, .vermilion)
         case .ko: return hollow(.square(half: 48), .line)
+        case .circle: return hollow(.circle(.zero, radius: 62), .indigo)
+        case .square: return hollow(.square(half: 56), .indigo)
+        case .triangle: return hollow(.polygon([[0, -74], [64, 37], [-64, 37]]), .indigo)
+        case .cross: return hollow(.lines([[[-52, -52], [52, 52]], [[52, -52], [-52, 52]]]), .indigo)
         case .pending: return [.stroke(.circle(.zero, radius: 94), .indigo, width: 14, dashes: [18, 31.2])]
         case .hint: return badge(.pine, radius: 78, .fill(.sparkle, .flat(.white)))
         case .mistake: return badge(.vermilion, radius: 66, .stroke(.exclamation, .white, width: 19))

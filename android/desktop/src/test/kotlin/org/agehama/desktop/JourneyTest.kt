@@ -1,12 +1,14 @@
 package org.agehama.desktop
 
 import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.test.assertIsFocused
 import androidx.compose.ui.test.assertIsOff
 import androidx.compose.ui.test.assertIsOn
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.longClick
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performSemanticsAction
+import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTouchInput
 import org.agehama.app.Cue
 import org.agehama.app.Mark
@@ -144,6 +146,18 @@ class JourneyTest {
         sees("This is not a KataGo network.")
         press("ok")
         ui.onNodeWithTag("analysis").assertIsOff()
+    }
+
+    @Test
+    fun `saved games are searched as one types`() = onDevice {
+        import("seki.sgf")
+        press("back back")
+        import("game.sgf")
+        press("back")
+        "13x13".forEach { ui.onNodeWithTag("search").performTextInput("$it") }
+        settle()
+        ui.onNodeWithTag("search").assertIsFocused()
+        sees("1 game matches.")
     }
 
     @Test

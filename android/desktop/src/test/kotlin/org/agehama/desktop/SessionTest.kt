@@ -93,7 +93,7 @@ class SessionTest {
     @Test
     fun `a review shows how far it is`() = onDevice {
         import("game.sgf")
-        ui.onNodeWithTag("find-mistakes").performClick()
+        ui.onNodeWithTag("review").performClick()
         val isUnderWay = SemanticsMatcher("is part done") { node ->
             node.config.getOrNull(SemanticsProperties.ProgressBarRangeInfo)?.current?.let {
                 it > 0 && it < 1

@@ -53,6 +53,7 @@ private fun action(words: List<String>) = when (words[0]) {
     "tap" -> Action.Tap(words[1].toUInt())
     "long-press" -> Action.LongPress(words[1].toUInt())
     "slide" -> Action.Slide(words[1].toUInt())
+    "write" -> Action.Write(words[1], words[2])
     "back" -> Action.Back
     else -> error("unknown step: $words")
 }

@@ -5,8 +5,8 @@ import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTouchInput
-import org.agehama.app.Item
 import org.agehama.app.ScreenKind
 import java.io.File
 import kotlin.test.assertEquals
@@ -85,10 +85,7 @@ class Tour(private val player: Player, name: String) {
 
     private fun Player.visitGame() {
         import("seki.sgf")
-        press("find-mistakes")
-        screen.items.filterIsInstance<Item.Link>().firstOrNull()?.let { press(it.button.id) }
-        ui.onNodeWithTag("timeline").performScrollTo()
-        shoot("review")
+        study()
         press("last-move count-here")
         shoot("seki")
         tap("C8")
@@ -114,6 +111,35 @@ class Tour(private val player: Player, name: String) {
         shoot("continue")
         press("games")
         shoot("games")
+    }
+
+    /** From a replay, and back to it. */
+    private fun Player.study() {
+        press("review")
+        shoot("review")
+        press("punishment")
+        shoot("punishment")
+        press("done")
+        ui.onNodeWithTag("review-again").performScrollTo()
+        shoot("summary")
+        press("retry-black")
+        shoot("retry")
+        press("answer")
+        shoot("answer")
+        press("back back")
+        slide(6)
+        tap("A1 J9")
+        press("edit comment")
+        ui.onNodeWithTag("comment").performTextInput("Too small.")
+        shoot("comment")
+        press("keep-comment tool-triangle")
+        tap("C3")
+        press("tool-letter")
+        tap("J5")
+        shoot("edit")
+        press("done analyse")
+        shoot("analysis")
+        press("analyse back-to-game")
     }
 
     private fun Player.visitRanks() {

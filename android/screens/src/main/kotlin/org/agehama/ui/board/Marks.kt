@@ -29,6 +29,10 @@ private val Cross = shape("M-42-42L42 42M42-42L-42 42")
 private val Diamond = shape("M0-52L52 0L0 52L-52 0z")
 private val Triangle = shape("M0-50L47 33H-47z")
 private val Frame = shape("M-48-48H48V48H-48z")
+private val LargeCircle = shape("M-62 0a62 62 0 1 0 124 0a62 62 0 1 0-124 0z")
+private val LargeSquare = shape("M-56-56H56V56H-56z")
+private val LargeTriangle = shape("M0-74L64 37H-64z")
+private val LargeCross = shape("M-52-52L52 52M52-52L-52 52")
 private val Sparkle = shape("M0-58Q9-9 58 0Q9 9 0 58Q-9 9-58 0Q-9-9 0-58z")
 private val Exclamation = shape("M0-36V6M0 36v1")
 private val Corners = shape("M-98-50V-98H-50M50-98H98V-50M98 50V98H50M-50 98H-98V50")
@@ -53,6 +57,14 @@ internal fun DrawScope.drawMark(mark: Mark, stone: Stone?, wood: Color) {
         Mark.NOTED -> hollow(Triangle, Vermilion)
 
         Mark.KO -> hollow(Frame, LineColor)
+
+        Mark.CIRCLE -> hollow(LargeCircle, Indigo)
+
+        Mark.SQUARE -> hollow(LargeSquare, Indigo)
+
+        Mark.TRIANGLE -> hollow(LargeTriangle, Indigo)
+
+        Mark.CROSS -> hollow(LargeCross, Indigo)
 
         Mark.PENDING -> drawCircle(Indigo, 94f, Offset.Zero, style = Dashes)
 

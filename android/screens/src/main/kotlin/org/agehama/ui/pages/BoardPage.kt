@@ -121,8 +121,8 @@ private fun Panel(screen: Screen, progress: () -> Float, modifier: Modifier) = B
     val status = screen.status
     val isPinned = maxHeight > 150.dp * LocalDensity.current.fontScale
     val scroll = rememberScrollState()
-    // The status changes under a finger on a timeline.
-    val staysPut = isPinned || screen.items.any { it is Item.Timeline }
+    // The status changes under a finger on a timeline or a tree.
+    val staysPut = isPinned || screen.items.any { it is Item.Timeline || it is Item.Tree }
     LaunchedEffect(screen.alert, status.takeUnless { staysPut }) { scroll.animateScrollTo(0) }
     Column {
         if (status != null && isPinned) {

@@ -78,6 +78,10 @@ private fun OneItem(item: Item, isNoteCentred: Boolean) = when (item) {
     is Item.Timeline -> Timeline(item)
 
     is Item.Chart -> Chart(item)
+
+    is Item.Tree -> Tree(item)
+
+    is Item.Field -> Field(item)
 }
 
 @Composable

@@ -53,7 +53,7 @@ internal fun Timeline(timeline: Item.Timeline) {
             }
         },
         track = {
-            if (timeline.leads.isEmpty()) Track(position.toFloat() / length) else Leads(timeline.leads)
+            if (timeline.leads.isEmpty()) Track(position.toFloat() / length) else Leads(timeline)
         },
     )
 }
@@ -64,21 +64,24 @@ private fun Track(share: Float) =
         Spacer(Modifier.fillMaxWidth(share).height(6.dp).background(colors.secondary, CircleShape))
     }
 
-/** Black's share rises from the bottom as its lead grows. */
+/** Black's share rises from the bottom as its lead grows. A dot is a mistake. */
 @Composable
-private fun Leads(leads: List<Int>) {
+private fun Leads(timeline: Item.Timeline) {
+    val leads = timeline.leads
     val shape = RoundedCornerShape(8.dp)
     Canvas(Modifier.fillMaxWidth().height(44.dp).border(1.dp, colors.outline, shape).clip(shape)) {
         val range = max(100, leads.maxOf { abs(it) }) * 1.15f
+        val ridge = leads.mapIndexed { index, lead ->
+            Offset(size.width * index / leads.lastIndex, center.y * (1 - lead / range))
+        }
         val black = Path().apply {
             moveTo(0f, size.height)
-            leads.forEachIndexed { index, lead ->
-                lineTo(size.width * index / leads.lastIndex, center.y * (1 - lead / range))
-            }
+            ridge.forEach { lineTo(it.x, it.y) }
             lineTo(size.width, size.height)
         }
         drawRect(Color(0xFFFAF7EE))
         drawPath(black, Color(0xFF33302C))
         drawLine(Color.Gray, Offset(0f, center.y), Offset(size.width, center.y), 1.dp.toPx())
+        timeline.mistakes.forEach { drawCircle(Color(0xFFE5482F), 2.5.dp.toPx(), ridge[it.toInt()]) }
     }
 }

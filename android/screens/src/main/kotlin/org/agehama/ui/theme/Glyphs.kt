@@ -80,6 +80,20 @@ private val Icon.path
 
         Icon.ERASE -> "M8 19.5l-4.5-4.5L14 4.5l6.5 6.5-8.5 8.5M8 19.5h12M8.5 10l6.5 6.5"
 
+        Icon.EDIT -> "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5"
+
+        Icon.COMMENT -> "M4 5h16v11h-9l-4.5 4v-4H4zM8 9h8M8 12.3h5"
+
+        Icon.PROMOTE -> "M5 4.5h14M12 20V9M7 13.5L12 8.5l5 5"
+
+        Icon.ANALYSE -> circle(10.5, 10.5, 6.5) + "M15.3 15.3L20.5 20.5"
+
+        Icon.TERRITORY -> "M4.5 4.5h6v6h-6zM13.5 13.5h6v6h-6zM15 6h3v3h-3zM6 15h3v3H6z"
+
+        Icon.PREVIOUS_MISTAKE -> "M11.5 6l-6 6 6 6M17.5 6v7.5M17.5 17.9v.1"
+
+        Icon.NEXT_MISTAKE -> "M12.5 6l6 6-6 6M6.5 6v7.5M6.5 17.9v.1"
+
         Icon.BLACK_STONE, Icon.WHITE_STONE -> null
     }
 

@@ -1,0 +1,40 @@
+//! The words for a mistake.
+
+use agehama_core::game::Move;
+use agehama_core::review::{Mistake, Reason};
+
+use crate::text::{Language, Message, message, verbatim};
+
+/// What a move lost, why, and what was better, as the app says it.
+pub fn explain(mistake: &Mistake, language: Language) -> String {
+    language.say(mistake_words(mistake))
+}
+
+pub(crate) fn mistake_words(mistake: &Mistake) -> Message {
+    let id = match mistake.reason {
+        None | Some(Reason::Needless(_)) if mistake.better.played == Move::Pass => "slip-pass".into(),
+        Some(reason) => format!("slip-{}", reason.id()),
+        None => "slip-unknown".into(),
+    };
+    let stones = mistake.reason.map(Reason::stones).unwrap_or_default();
+    let owner = match mistake.reason {
+        Some(Reason::LetOff(_) | Reason::EscapesLadder(_)) => mistake.player.opponent(),
+        _ => mistake.player,
+    };
+    // The stone that was just played would not tell which ones are meant.
+    let older = stones - mistake.played.point().into_iter().collect();
+    let stone = older.components().max_by_key(|chain| chain.len()).and_then(|chain| chain.first());
+    let named = message("stones-at")
+        .with("player", owner)
+        .with("count", stones.len())
+        .with("stone", stone.map(|stone| stone.to_string()).unwrap_or_default());
+    message(id)
+        .with("points", mistake.points_lost.round() as u32)
+        .with("better", move_name(mistake.better.played))
+        .with("stones", named)
+        .with("count", stones.len())
+}
+
+pub(crate) fn move_name(played: Move) -> Message {
+    played.point().map_or(message("a-pass"), |point| verbatim(point.to_string()))
+}

@@ -1,0 +1,83 @@
+//! A line of play that plays itself on the board.
+
+use std::time::Duration;
+
+use agehama_core::board::PointSet;
+use agehama_core::game::{Game, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::screen::{Feedback, Picture, Ui};
+
+const MILLIS_A_MOVE: u32 = 800;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Demo {
+    moves: Vec<Move>,
+    shown: usize,
+    /// The milliseconds until the next move, unless the player steps by hand.
+    wait: Option<u32>,
+}
+
+impl Demo {
+    /// With its first move on the board of `game`.
+    pub(super) fn start(moves: Vec<Move>, game: &Game, feedback: &mut Feedback) -> Self {
+        let mut demo = Self { shown: 0, ..Self::after_first(moves) };
+        demo.show(1, game, feedback);
+        demo
+    }
+
+    /// For a line whose first move is on the board already.
+    pub(super) fn after_first(moves: Vec<Move>) -> Self {
+        Self { moves, shown: 1, wait: Some(MILLIS_A_MOVE) }
+    }
+
+    /// How many of its moves are shown, and how many it has.
+    pub(super) fn progress(&self) -> (usize, usize) {
+        (self.shown, self.moves.len())
+    }
+
+    pub(super) fn step_to(&mut self, moves: usize, game: &Game, feedback: &mut Feedback) {
+        self.wait = None;
+        self.show(moves, game, feedback);
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration, game: &Game, feedback: &mut Feedback) {
+        let millis = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
+        self.wait = self.wait.map(|wait| wait.saturating_sub(millis));
+        if self.wait == Some(0) {
+            self.wait = Some(MILLIS_A_MOVE);
+            self.show(self.shown + 1, game, feedback);
+        }
+    }
+
+    /// Its stones are numbered.
+    pub(super) fn picture<I>(&self, game: &Game, ui: &mut Ui<I>) -> Picture {
+        ui.screen.tick_millis = self.wait.filter(|_| self.shown < self.moves.len());
+        let mut picture = Picture::new(*self.played(game).0.board());
+        for (played, number) in self.moves.iter().take(self.shown).zip(1u32..) {
+            let standing = played.point().filter(|&point| picture.board.get(point).is_some());
+            picture.labels.extend(standing.map(|point| (point, number.to_string())));
+        }
+        picture
+    }
+
+    fn show(&mut self, moves: usize, game: &Game, feedback: &mut Feedback) {
+        let is_onward = moves > self.shown && moves <= self.moves.len();
+        self.shown = moves.min(self.moves.len());
+        let (game, captured) = self.played(game);
+        if let Some(turn) = game.moves().next_back().filter(|_| is_onward) {
+            feedback.show_move(game.board(), turn, captured);
+        }
+    }
+
+    /// Also returns what the last move captured.
+    fn played(&self, game: &Game) -> (Game, PointSet) {
+        let mut game = game.reopened();
+        let play = |&played: &Move| {
+            game.resume();
+            game.play(played).ok()
+        };
+        let captured = self.moves.iter().take(self.shown).map_while(play).last();
+        (game, captured.unwrap_or_default())
+    }
+}

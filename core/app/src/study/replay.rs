@@ -1,0 +1,280 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use agehama_core::board::Point;
+use agehama_core::game::Move;
+use agehama_core::review::Finding;
+use agehama_core::sgf::{Editor, History, NodeId, Place};
+use serde::{Deserialize, Serialize};
+
+use super::Reviewed;
+use super::live::{Analysing, Live};
+use super::tool::Tool;
+use super::walk::Walk;
+use crate::jobs::Task;
+use crate::page::{Destination, Page, Route};
+use crate::profile::Slot;
+use crate::screen::{Cue, Ui};
+use crate::shelf::{self, Saved, remarks};
+use crate::text::{Message, message, verbatim};
+use crate::world::World;
+
+/// A comment that is longer already may still be changed.
+const LONGEST_COMMENT: usize = 20_000;
+
+/// A saved game with its tree. Each change is saved at once.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Replay {
+    pub(super) number: u64,
+    /// The move of the main line to open at.
+    position: Option<usize>,
+    /// The present node, and the end of the line that is walked.
+    places: [Place; 2],
+    history: History,
+    /// Of the file that the history belongs to. Another page may have changed it since.
+    file_hash: u64,
+    is_from_review: bool,
+    /// While it is edited.
+    pub(super) tool: Option<Tool>,
+    /// A move that waits for its second tap.
+    pub(super) pending: Option<Point>,
+    /// A comment that is being written.
+    pub(super) draft: Option<String>,
+    pub(super) live: Option<Live>,
+    pub(super) asks_to_delete: bool,
+    #[serde(skip)]
+    pub(super) opened: Option<Result<Opened, Message>>,
+}
+
+pub(super) struct Opened {
+    pub(super) saved: Saved,
+    pub(super) walk: Walk,
+}
+
+pub(crate) enum Intent {
+    Board(Step),
+    Edit(Option<Tool>),
+    Draft(Option<String>),
+    Analyse(bool),
+    Found(Finding),
+    StandIn(Message),
+    AnalysisStopped,
+    AnalysisFailed(String),
+    Review,
+    PlayFromHere,
+    CountHere,
+    Share,
+    AskToDelete(bool),
+    Delete,
+}
+
+/// What moves in the tree, or changes it.
+pub(crate) enum Step {
+    GoTo(NodeId),
+    Seek(usize),
+    /// To this node, and on from it along the main line.
+    Rejoin(NodeId),
+    Tap(Point),
+    Play(Move),
+    Promote,
+    Remove,
+    Undo,
+    KeepComment,
+}
+
+impl Replay {
+    /// At the end of the game.
+    pub(crate) fn new(number: u64) -> Self {
+        Self { number, position: Some(u16::MAX.into()), ..Self::default() }
+    }
+
+    pub(super) fn from_review(number: u64, position: usize) -> Self {
+        Self { number, position: Some(position), is_from_review: true, ..Self::default() }
+    }
+
+    fn open(&mut self, world: &World) -> Result<Opened, Message> {
+        let saved = Saved::open(&world.files, self.number)?;
+        if self.file_hash != hash(&shelf::text(&world.files, self.number)?) {
+            self.history = History::default();
+        }
+        let editor = Editor::new(saved.record.clone(), self.history.clone())
+            .map_err(|error| remarks::refusal(&error))?;
+        let mut walk = Walk::new(editor, &self.places[0], &self.places[1]);
+        if let Some(position) = self.position.take() {
+            walk.go_to(walk.after(position)).ok();
+        }
+        self.note_places(&walk);
+        Ok(Opened { saved, walk })
+    }
+
+    fn note_places(&mut self, walk: &Walk) {
+        self.places = [walk.node(), walk.end()].map(|node| walk.record().place_of(node));
+    }
+
+    fn step(&mut self, step: Step, opened: &mut Opened, world: &mut World) {
+        let node = opened.walk.node();
+        let changes = opened.walk.editor.changes();
+        if let Err(cause) = self.carry_out(step, &mut opened.walk, world) {
+            world.feedback.refuse(cause);
+        }
+        if opened.walk.editor.changes() != changes {
+            self.save(opened, world);
+        }
+        if opened.walk.node() != node {
+            self.live = self.live.as_ref().map(|_| Live::default());
+        }
+        self.note_places(&opened.walk);
+    }
+
+    fn carry_out(&mut self, step: Step, walk: &mut Walk, world: &mut World) -> Result<(), Message> {
+        let pending = self.pending.take();
+        match step {
+            Step::GoTo(node) => walk.go_to(node).map_err(|fault| remarks::refusal(&fault))?,
+            Step::Seek(moves) => return self.carry_out(Step::GoTo(walk.after(moves)), walk, world),
+            Step::Rejoin(node) => walk.branch_at(node),
+            Step::Tap(point) => self.tap(point, pending, walk, world),
+            Step::Play(played) => play(played, walk, world),
+            Step::Promote | Step::Remove | Step::Undo => {
+                match step {
+                    Step::Promote => walk.editor.promote(),
+                    Step::Remove => walk.editor.remove(),
+                    _ => _ = walk.editor.undo(),
+                }
+                walk.branch_at(walk.node());
+            }
+            Step::KeepComment => walk.editor.set_comment(&self.draft.take().unwrap_or_default()),
+        }
+        Ok(())
+    }
+
+    fn tap(&mut self, point: Point, pending: Option<Point>, walk: &mut Walk, world: &mut World) {
+        if let Some(tool) = self.tool.filter(|&tool| tool != Tool::Move) {
+            walk.editor.set_sign(point, tool.sign(point, &walk.record().signs(walk.node())).as_ref());
+            return world.feedback.cue(Cue::Mark);
+        }
+        let game = walk.editor.cursor().game();
+        let turn = (game.to_move(), point.into());
+        let is_new =
+            walk.record().children(walk.node()).all(|child| walk.record().move_at(child) != Some(turn));
+        let asks =
+            is_new && world.profile.settings.confirms_on(game.board().size()) && pending != Some(point);
+        if asks && game.check(turn.0, turn.1).is_ok() {
+            self.pending = Some(point);
+            world.feedback.cue(Cue::Mark);
+        } else {
+            play(point.into(), walk, world);
+        }
+    }
+
+    /// A change after which the game would not open is taken back.
+    fn save(&mut self, Opened { saved, walk }: &mut Opened, world: &mut World) {
+        match saved.with_record(walk.record().clone()) {
+            Ok(changed) => *saved = changed,
+            Err(cause) => {
+                world.feedback.refuse(cause);
+                walk.editor.undo();
+                return walk.branch_at(walk.node());
+            }
+        }
+        let text = saved.text();
+        self.file_hash = hash(&text);
+        // The state is written after every action, so it must stay small.
+        self.history = Some(walk.editor.history()).filter(|it| !it.is_large()).cloned().unwrap_or_default();
+        world.change_game(self.number, text);
+    }
+
+    fn write(&mut self, draft: Option<String>, world: &mut World) {
+        let length = |text: &Option<String>| text.as_ref().map(|text| text.chars().count());
+        if length(&self.draft).is_some_and(|before| length(&draft) > Some(before.max(LONGEST_COMMENT))) {
+            world.feedback.refuse(message("comment-too-long").with("most", LONGEST_COMMENT));
+        } else {
+            self.draft = draft;
+        }
+    }
+
+    fn hear(&mut self, change: impl FnOnce(&mut Live)) {
+        self.live.as_mut().map(change);
+    }
+}
+
+fn play(played: Move, walk: &mut Walk, world: &mut World) {
+    let player = walk.editor.cursor().game().to_move();
+    match walk.editor.play(played) {
+        Ok(captured) => {
+            world.feedback.show_move(walk.editor.cursor().game().board(), (player, played), captured);
+            walk.go_to(walk.node()).ok();
+        }
+        Err(rule) => world.feedback.refuse_move(rule),
+    }
+}
+
+fn hash(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Page for Replay {
+    const NAME: &str = "replay";
+    type Intent = Intent;
+
+    fn view(&self, world: &World, ui: &mut Ui<Intent>) {
+        super::replay_view::show(self, world, ui);
+    }
+
+    fn update(&mut self, intent: Intent, world: &mut World) -> Route {
+        match (intent, &self.opened) {
+            (Intent::Board(step), _) => {
+                if let Some(Ok(mut opened)) = self.opened.take_if(|opened| opened.is_ok()) {
+                    self.step(step, &mut opened, world);
+                    self.opened = Some(Ok(opened));
+                }
+            }
+            (Intent::Edit(tool), _) => {
+                self.tool = tool;
+                self.pending = None;
+            }
+            (Intent::Draft(draft), _) => self.write(draft, world),
+            (Intent::Analyse(is_on), _) => self.live = is_on.then(Live::default),
+            (Intent::Found(finding), _) => self.hear(|live| live.finding = Some(finding)),
+            (Intent::StandIn(cause), _) => self.hear(|live| live.stand_in = Some(cause)),
+            (Intent::AnalysisStopped, _) => self.hear(|live| live.has_stopped = true),
+            (Intent::AnalysisFailed(cause), _) => {
+                world.feedback.notify("job-failed", verbatim(cause));
+                self.live = None;
+            }
+            (Intent::Review, _) if self.is_from_review => return Route::Back,
+            (Intent::Review, _) => return Route::push(Reviewed::new(self.number)),
+            (Intent::PlayFromHere, Some(Ok(Opened { saved, walk }))) => {
+                world.play_from(self.number, saved, walk.editor.cursor().game());
+                return Route::Home(vec![Destination::Table(Slot::Game)]);
+            }
+            (Intent::CountHere, Some(Ok(Opened { walk, .. }))) => {
+                world.count_at(self.number, walk.editor.cursor());
+                return Route::Open(Destination::Table(Slot::Recorded));
+            }
+            (Intent::PlayFromHere | Intent::CountHere, _) => {}
+            (Intent::Share, _) => match shelf::text(&world.files, self.number) {
+                Ok(text) => world.feedback.share_game(&format!("agehama-{}", self.number), text),
+                Err(cause) => world.feedback.notify("game-unreadable", cause),
+            },
+            (Intent::AskToDelete(asks), _) => self.asks_to_delete = asks,
+            (Intent::Delete, _) => {
+                world.delete_game(self.number);
+                return Route::Back;
+            }
+        }
+        Route::Stay
+    }
+
+    fn arrive(&mut self, world: &mut World) -> Route {
+        self.opened = Some(self.open(world));
+        if world.files.games().contains(&self.number) { Route::Stay } else { Route::Back }
+    }
+
+    fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
+        let opened = self.opened.as_ref()?.as_ref().ok()?;
+        let is_wanted = self.live.as_ref().is_some_and(|live| !live.has_stopped);
+        is_wanted.then(|| Analysing(opened.walk.editor.cursor().game().clone(), world.analyst()))
+    }
+}

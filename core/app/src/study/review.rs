@@ -1,0 +1,222 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use agehama_core::board::{Player, Point};
+use agehama_core::game::Move;
+use agehama_core::review::{Choice, Mistake, Review};
+use agehama_core::sgf::Cursor;
+use serde::{Deserialize, Serialize};
+
+use super::demo::Demo;
+use super::reviewing::Reviewing;
+use super::{Replay, Retry};
+use crate::jobs::{Means, Task};
+use crate::page::{Page, Route};
+use crate::screen::{Tone, Ui};
+use crate::shelf::{Saved, reviews};
+use crate::text::{Message, verbatim};
+use crate::world::World;
+
+/// A saved game's review. It is made, or taken up again, while this is open.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Reviewed {
+    number: u64,
+    /// How many moves are on the board. Until the player chooses, it is the end, and then the worst mistake.
+    position: Option<usize>,
+    /// Whose mistakes are shown, of two people's.
+    pub(super) side: Option<Player>,
+    pub(super) is_paused: bool,
+    pub(super) shows_ownership: bool,
+    /// A line in place of the last move.
+    pub(super) demo: Option<Demo>,
+    /// Why the embedded network does the work.
+    pub(super) stand_in: Option<Message>,
+    #[serde(skip)]
+    pub(super) opened: Option<Opened>,
+}
+
+pub(super) struct Opened {
+    pub(super) saved: Arc<Saved>,
+    pub(super) review: Option<Arc<Review>>,
+    /// At the position that is shown.
+    pub(super) cursor: Cursor,
+    /// One move before it.
+    pub(super) before: Cursor,
+}
+
+pub(crate) enum Intent {
+    Seek(usize),
+    Tap(Point),
+    Show(Vec<Move>),
+    StepTo(usize),
+    EndDemo,
+    Side(Option<Player>),
+    Ownership(bool),
+    Pause(bool),
+    Again,
+    Found(Arc<Review>),
+    StandIn(Message),
+    Failed(String),
+    Retry(Player),
+    Explore,
+}
+
+impl Reviewed {
+    pub(crate) fn new(number: u64) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    /// Against the computer, only the player's own moves are of interest.
+    pub(super) fn sides(&self, saved: &Saved) -> Vec<Player> {
+        let side = saved.human().or(self.side);
+        Player::BOTH.into_iter().filter(|&player| side.is_none_or(|side| side == player)).collect()
+    }
+
+    /// The review, unless it is still changing under the player's eyes.
+    pub(super) fn settled(&self) -> Option<&Review> {
+        let review = self.opened.as_ref()?.review.as_deref()?;
+        (review.is_complete() || self.is_paused && review.has_graph()).then_some(review)
+    }
+
+    pub(super) fn mistakes(&self) -> Vec<Mistake> {
+        let sides = self.opened.as_ref().map(|opened| self.sides(&opened.saved)).unwrap_or_default();
+        let all = self.settled().map(Review::mistakes).unwrap_or_default();
+        all.into_iter().filter(|mistake| sides.contains(&mistake.player)).collect()
+    }
+
+    /// Its mistake, whoever made it, and the moves that could have been played in place of the last one.
+    pub(super) fn last_move(&self) -> Option<(Option<Mistake>, &[Choice])> {
+        let number = self.opened.as_ref()?.cursor.move_count();
+        let review = self.settled()?;
+        let mistake = review.mistakes().into_iter().find(|mistake| mistake.number == number);
+        Some((mistake, review.choices(number.checked_sub(1)?)))
+    }
+
+    /// That of the candidate on this point, or the punishment of the move there.
+    fn line_at(&self, point: Point) -> Option<Vec<Move>> {
+        let (mistake, choices) = self.last_move()?;
+        let own = mistake.iter().flat_map(|mistake| [mistake.better.line.clone(), punished(mistake)]);
+        let weighed = choices.iter().filter(|choice| choice.points_lost.is_some());
+        own.chain(weighed.map(|choice| choice.line.clone())).find(|line| line.first() == Some(&point.into()))
+    }
+
+    fn show(&mut self, line: Vec<Move>, world: &mut World) {
+        let start = |opened: &Opened| Demo::start(line, opened.before.game(), &mut world.feedback);
+        self.demo = self.opened.as_ref().map(start);
+    }
+
+    fn move_cursors(&mut self) {
+        let is_complete = self.settled().is_some_and(Review::is_complete);
+        let worst =
+            self.mistakes().into_iter().max_by(|one, other| one.points_lost.total_cmp(&other.points_lost));
+        self.position = self.position.or(worst.filter(|_| is_complete).map(|mistake| mistake.number));
+        if let Some(Opened { saved, cursor, before, .. }) = &mut self.opened {
+            let position = self.position.unwrap_or(usize::MAX).min(saved.length());
+            // A fault can only come after the last move that is shown.
+            cursor.seek(position).ok();
+            before.seek(position.saturating_sub(1)).ok();
+        }
+    }
+
+    fn keep(&mut self, review: Option<Arc<Review>>, world: &World) {
+        reviews::store(&world.files, self.number, review.as_deref());
+        if let Some(opened) = &mut self.opened {
+            opened.review = review;
+        }
+    }
+
+    fn retry(&self, player: Player, world: &World) -> Option<Retry> {
+        let saved = &self.opened.as_ref()?.saved;
+        let stated = saved.record.rank(player).and_then(|rank| rank.parse().ok());
+        let rank = stated.unwrap_or_else(|| world.own_rank(saved.end().board().size()));
+        Some(Retry::new(self.number, self.settled()?.exercises(player, rank)))
+    }
+}
+
+/// The mistake, and what follows it.
+pub(super) fn punished(mistake: &Mistake) -> Vec<Move> {
+    [&[mistake.played], &mistake.punishment[..]].concat()
+}
+
+impl Page for Reviewed {
+    const NAME: &str = "review";
+    type Intent = Intent;
+
+    fn view(&self, world: &World, ui: &mut Ui<Intent>) {
+        if let Some(opened) = &self.opened {
+            super::review_view::show(self, opened, world.remarks_on(self.number, &opened.saved), ui);
+        }
+    }
+
+    fn update(&mut self, intent: Intent, world: &mut World) -> Route {
+        match intent {
+            Intent::Seek(position) => {
+                self.position = Some(position);
+                self.demo = None;
+            }
+            Intent::Tap(point) => match self.line_at(point) {
+                Some(line) => self.show(line, world),
+                None => world.feedback.note(Tone::Plain, "tap-a-candidate"),
+            },
+            Intent::Show(line) => self.show(line, world),
+            Intent::StepTo(moves) => {
+                if let Some((demo, opened)) = self.demo.as_mut().zip(self.opened.as_ref()) {
+                    demo.step_to(moves, opened.before.game(), &mut world.feedback);
+                }
+            }
+            Intent::EndDemo => self.demo = None,
+            Intent::Side(side) => self.side = side,
+            Intent::Ownership(is_shown) => self.shows_ownership = is_shown,
+            Intent::Pause(is_paused) => self.is_paused = is_paused,
+            Intent::Again => {
+                *self = Self { opened: self.opened.take(), ..Self::new(self.number) };
+                self.keep(None, world);
+            }
+            Intent::Found(review) => self.keep(Some(review), world),
+            Intent::StandIn(cause) => self.stand_in = Some(cause),
+            Intent::Failed(cause) => {
+                world.feedback.notify("job-failed", verbatim(cause));
+                self.is_paused = true;
+            }
+            Intent::Retry(player) => return self.retry(player, world).map_or(Route::Stay, Route::push),
+            Intent::Explore => {
+                let position = self.opened.as_ref().map_or(0, |opened| opened.cursor.move_count());
+                return Route::push(Replay::from_review(self.number, position));
+            }
+        }
+        self.move_cursors();
+        Route::Stay
+    }
+
+    fn arrive(&mut self, world: &mut World) -> Route {
+        let open = |saved: Saved| {
+            let cursor = Cursor::new(saved.record.clone()).ok()?;
+            let review = reviews::stored(&world.files, self.number, &saved.record).map(Arc::new);
+            Some(Opened { saved: saved.into(), review, before: cursor.clone(), cursor })
+        };
+        self.opened =
+            Saved::open(&world.files, self.number).ok().filter(|saved| saved.length() > 0).and_then(open);
+        self.move_cursors();
+        if self.opened.is_some() { Route::Stay } else { Route::Back }
+    }
+
+    fn pass_time(&mut self, time: Duration, world: &mut World) -> Route {
+        if let Some((demo, opened)) = self.demo.as_mut().zip(self.opened.as_ref()) {
+            demo.pass_time(time, opened.before.game(), &mut world.feedback);
+        }
+        Route::Stay
+    }
+
+    fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
+        let Opened { saved, review, before, .. } = self.opened.as_ref().filter(|_| !self.is_paused)?;
+        let position = match self.settled() {
+            Some(_) => {
+                self.last_move()?.1.first()?.points_lost.is_none().then_some(Some(before.move_count()))?
+            }
+            None => None,
+        };
+        let Means(teacher) = world.analyst();
+        Some(Reviewing { position, means: Means((saved.clone(), review.clone(), teacher)) })
+    }
+}

@@ -1,0 +1,72 @@
+//! What a tap does while a record is edited.
+
+use std::collections::BTreeMap;
+
+use agehama_core::board::Point;
+use agehama_core::sgf::Sign;
+use serde::{Deserialize, Serialize};
+
+use crate::screen::{Mark, Picture, Ui, control};
+use crate::text::quoted;
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Tool {
+    #[default]
+    Move,
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    Letter,
+    Number,
+}
+
+impl Tool {
+    pub(super) fn choose<I>(self, ui: &mut Ui<I>, set: fn(Self) -> I) {
+        let tools = [
+            ("tool-move", Self::Move),
+            ("tool-triangle", Self::Triangle),
+            ("tool-square", Self::Square),
+            ("tool-circle", Self::Circle),
+            ("tool-cross", Self::Cross),
+            ("tool-letter", Self::Letter),
+            ("tool-number", Self::Number),
+        ];
+        ui.choice(None, tools.map(|(id, tool)| control(id, set(tool)).selected(tool == self)));
+    }
+
+    /// What a tap leaves on a point. It takes off a sign of its own kind, and a label is the first that is free.
+    pub(super) fn sign(self, point: Point, signs: &BTreeMap<Point, Sign>) -> Option<Sign> {
+        let is_free = |sign: &Sign| signs.values().all(|taken| taken != sign);
+        let sign = match (self, signs.get(&point)) {
+            (Self::Move, _) | (Self::Letter | Self::Number, Some(Sign::Label(_))) => return None,
+            (Self::Triangle, _) => Sign::Triangle,
+            (Self::Square, _) => Sign::Square,
+            (Self::Circle, _) => Sign::Circle,
+            (Self::Cross, _) => Sign::Cross,
+            (Self::Letter, _) => {
+                ('A'..='Z').chain('a'..='z').map(|it| Sign::Label(it.into())).find(is_free)?
+            }
+            (Self::Number, _) => (1u32..).map(|number| Sign::Label(number.to_string())).find(is_free)?,
+        };
+        (signs.get(&point) != Some(&sign)).then_some(sign)
+    }
+}
+
+pub(super) fn draw_signs(picture: &mut Picture, signs: &BTreeMap<Point, Sign>) {
+    let shapes = [
+        (Sign::Circle, Mark::Circle),
+        (Sign::Square, Mark::Square),
+        (Sign::Triangle, Mark::Triangle),
+        (Sign::Cross, Mark::Cross),
+    ];
+    for (shape, mark) in shapes {
+        picture.mark(mark, signs.iter().filter(|(_, sign)| **sign == shape).map(|(&point, _)| point));
+    }
+    for (&point, sign) in signs {
+        if let Sign::Label(label) = sign {
+            picture.labels.insert(point, quoted(label, 5));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What is shown of a mistake: the better line, the punishment, and the reason.
+
+use super::reason::Evidence;
+use super::sequel::{Sequel, first_fight};
+use super::{Choice, Finding, Reason};
+use crate::game::{Game, Move};
+use crate::neural::{EvaluationError, Evaluator};
+use crate::reading::{Position, ladder};
+
+/// How many moves are played out after the mistake, and after the better move.
+const SEQUEL: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Explanation {
+    pub(super) better: Choice,
+    pub(super) punishment: Vec<Move>,
+    pub(super) reason: Option<Reason>,
+}
+
+impl Explanation {
+    pub(super) const MOST_EVALUATIONS: u32 = 2 * (SEQUEL as u32 + 1) + Evidence::MOST_EVALUATIONS;
+
+    /// Only what the searches have found already.
+    pub(super) fn bare(better: &Choice, after: &Finding) -> Self {
+        let better = Choice { line: first_fight(better.line.clone()), ..better.clone() };
+        Self { better, punishment: first_fight(after.best_line().to_vec()), reason: None }
+    }
+
+    /// Plays out both `played` and the best other move in `game`. The findings are of the positions before and after
+    /// `played`. `None` if there is no other move.
+    pub(super) fn find(
+        evaluator: &mut Evaluator,
+        game: &Game,
+        played: Move,
+        [before, after]: [&Finding; 2],
+        points_lost: f32,
+    ) -> Result<Option<Self>, EvaluationError> {
+        let Some(better) = before.best_other_than(played) else { return Ok(None) };
+        let [Some(spoilt), Some(mended)] = [played, better.played].map(|first| with_move(game, first)) else {
+            return Ok(Some(Self::bare(better, after)));
+        };
+        let hoped =
+            Sequel::play(evaluator, mended.clone(), better.line.get(1..).unwrap_or_default(), SEQUEL)?;
+        let feared = Sequel::play(evaluator, spoilt.clone(), after.best_line(), SEQUEL)?;
+        let evidence = Evidence {
+            game,
+            spoilt: &spoilt,
+            mended: &mended,
+            played,
+            better: better.played,
+            points_lost,
+            hoped: (before, &hoped),
+            feared: (after, &feared),
+        };
+        let reason = evidence.reason(evaluator)?;
+        let punishment = match reason {
+            Some(Reason::Captured(stones) | Reason::CaughtInLadder(stones)) => {
+                let largest = stones.components().max_by_key(|chain| chain.len()).unwrap_or(stones);
+                ladder::capture(Position::of(&spoilt), largest).into_iter().map(Move::Play).collect()
+            }
+            _ => first_fight(feared.moves),
+        };
+        let line = first_fight([better.played].into_iter().chain(hoped.moves));
+        Ok(Some(Self { better: Choice { line, ..better.clone() }, punishment, reason }))
+    }
+}
+
+/// `None` if the move breaks a rule, as one in a record may.
+pub(super) fn with_move(game: &Game, played: Move) -> Option<Game> {
+    let mut after = game.clone();
+    after.play(played).ok()?;
+    Some(after.reopened())
+}

@@ -1,0 +1,36 @@
+//! Where a game was lost, what was better, and why.
+//!
+//! A [`Reviewer`] works through a record's main line in small steps. Its [`Review`] can be read after any of them, and
+//! with the feature `serde` it can be stored and taken up again.
+//!
+//! ```
+//! use agehama_core::Cancel;
+//! use agehama_core::neural::embedded_network;
+//! use agehama_core::review::Reviewer;
+//! use agehama_core::sgf::Collection;
+//!
+//! let file = Collection::read(b"(;SZ[9]KM[6.5];B[ee];W[cf];B[aa];W[gc])")?;
+//! let mut reviewer = Reviewer::new(file.first(), embedded_network()?, &Default::default())?;
+//! while reviewer.step(&Cancel::new())? {}
+//! let mistakes = reviewer.review().mistakes();
+//! assert!(mistakes.iter().any(|mistake| mistake.played.to_string() == "A9"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod explanation;
+mod finding;
+mod line;
+mod mistake;
+mod plan;
+mod reason;
+mod report;
+mod reviewer;
+mod sequel;
+mod summary;
+
+pub use finding::{Choice, Finding};
+pub use mistake::Mistake;
+pub use reason::Reason;
+pub use report::Review;
+pub use reviewer::Reviewer;
+pub use summary::{Phase, Summary};

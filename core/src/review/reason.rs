@@ -1,0 +1,211 @@
+//! Why a move lost points. Nothing is said unless exact reading shows it, or a search and a play-out agree on it.
+
+use super::Finding;
+use super::explanation::with_move;
+use super::sequel::Sequel;
+use crate::board::{Player, PointSet};
+use crate::game::{Game, Move};
+use crate::neural::{EvaluationError, Evaluator};
+use crate::reading::{Position, ladder};
+
+/// The ownership that settles a chain's fate at the end of a play-out, and that which a search must lean to.
+const SETTLED: f32 = 0.6;
+const LEANING: f32 = 0.15;
+/// The ownership of what needs no defence.
+const SAFE: f32 = 0.8;
+/// The share of the loss that a reason must account for.
+const SHARE: f32 = 0.4;
+/// A shorter chase is just a capture.
+const SHORTEST_LADDER: usize = 5;
+/// How many lines apart two moves are at least, if they are in different parts of the board.
+const APART: u8 = 4;
+/// How many moves of an attack on safe stones are played out.
+const ATTACK: usize = 1;
+
+/// Why a move lost points. The stones are on the board after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Reason {
+    /// These stones of the player's can now be captured by ataris alone, and the better move saves them.
+    Captured(PointSet),
+    /// These stones of the player's are now expected to die, and to live after the better move.
+    Dies(PointSet),
+    /// These stones of the opponent's are now expected to live, and to die after the better move.
+    LetOff(PointSet),
+    /// The move runs from atari with these stones, and a ladder catches them.
+    CaughtInLadder(PointSet),
+    /// The move chases these stones of the opponent's in a ladder that they escape.
+    EscapesLadder(PointSet),
+    /// The move guards these stones, which were safe without it.
+    Needless(PointSet),
+    /// The better move is in another part of the board, and gains there.
+    Elsewhere,
+}
+
+impl Reason {
+    /// The stones that it is about.
+    pub fn stones(self) -> PointSet {
+        match self {
+            Self::Captured(stones)
+            | Self::Dies(stones)
+            | Self::LetOff(stones)
+            | Self::CaughtInLadder(stones)
+            | Self::EscapesLadder(stones)
+            | Self::Needless(stones) => stones,
+            Self::Elsewhere => PointSet::EMPTY,
+        }
+    }
+
+    /// Its name in JSON, such as `let-off`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Captured(_) => "captured",
+            Self::Dies(_) => "dies",
+            Self::LetOff(_) => "let-off",
+            Self::CaughtInLadder(_) => "caught-in-ladder",
+            Self::EscapesLadder(_) => "escapes-ladder",
+            Self::Needless(_) => "needless",
+            Self::Elsewhere => "elsewhere",
+        }
+    }
+}
+
+/// What a search expects, and what playing its line out leads to.
+type Future<'a> = (&'a Finding, &'a Sequel);
+
+/// All that is known of a move and of a better one.
+pub(super) struct Evidence<'a> {
+    /// Before either.
+    pub(super) game: &'a Game,
+    /// After the move, and after the better one.
+    pub(super) spoilt: &'a Game,
+    pub(super) mended: &'a Game,
+    pub(super) played: Move,
+    pub(super) better: Move,
+    pub(super) points_lost: f32,
+    pub(super) hoped: Future<'a>,
+    pub(super) feared: Future<'a>,
+}
+
+impl Evidence<'_> {
+    pub(super) const MOST_EVALUATIONS: u32 = ATTACK as u32 + 1;
+
+    pub(super) fn reason(&self, evaluator: &mut Evaluator) -> Result<Option<Reason>, EvaluationError> {
+        let gain = self.player().sign() * (self.hoped.1.black_lead - self.feared.1.black_lead);
+        if gain < (SHARE * self.points_lost).max(2.0) {
+            return Ok(None);
+        }
+        match self.runs_in_vain().or_else(|| self.chases_in_vain()).or_else(|| self.life_and_death()) {
+            None => Ok(self.needless(evaluator)?.or_else(|| self.elsewhere())),
+            found => Ok(found),
+        }
+    }
+
+    fn player(&self) -> Player {
+        self.game.to_move()
+    }
+
+    /// Whether a chain ends as this side's in that future: alive if it is its own, and else dead.
+    fn owns(&self, (finding, sequel): Future, side: Player, chain: PointSet) -> bool {
+        // Its points may change hands again after a capture.
+        if chain.intersects(sequel.captured) {
+            return !chain.intersects(self.spoilt.board().stones(side));
+        }
+        finding.ownership.mean_toward(side, chain) >= LEANING
+            && sequel.ownership.mean_toward(side, chain) >= SETTLED
+    }
+
+    fn runs_in_vain(&self) -> Option<Reason> {
+        let point = self.played.point()?;
+        let chain = self.spoilt.board().chain(point);
+        let runs = Position::of(self.game).in_atari(self.player()).intersects(chain);
+        let is_ladder = runs && ladder::capture(Position::of(self.spoilt), chain).len() >= SHORTEST_LADDER;
+        is_ladder.then_some(Reason::CaughtInLadder(chain))
+    }
+
+    fn chases_in_vain(&self) -> Option<Reason> {
+        let position = Position::of(self.spoilt);
+        let theirs = position.in_atari(position.to_move);
+        let mut chased = theirs.components_at(PointSet::from(self.played.point()?).adjacent(theirs));
+        let escapes = |&chain: &PointSet| {
+            self.feared.1.moves.first() == position.liberties(chain).first().map(Move::Play).as_ref()
+                && ladder::escapes_after(position, chain, SHORTEST_LADDER)
+                && self.owns(self.feared, position.to_move, chain)
+        };
+        chased.find(escapes).map(Reason::EscapesLadder)
+    }
+
+    fn life_and_death(&self) -> Option<Reason> {
+        let player = self.player();
+        let board = self.spoilt.board();
+        let changes_hands = |&chain: &PointSet| {
+            let old = chain & self.game.board().occupied();
+            !old.is_empty()
+                && self.owns(self.hoped, player, old)
+                && self.owns(self.feared, player.opponent(), old)
+        };
+        // Of fights in several places, the sentence names the largest.
+        let [lost, let_off] = [player, player.opponent()].map(|side| {
+            let stones: PointSet = board.stones(side).components().filter(changes_hands).collect();
+            let groups = self.around(stones, 1).components().map(|area| area & stones);
+            groups.max_by_key(PointSet::len).unwrap_or_default()
+        });
+        let position = Position::of(self.spoilt);
+        let captured: PointSet =
+            lost.components().filter(|&chain| !ladder::capture(position, chain).is_empty()).collect();
+        let reason = if let_off.len() > lost.len() {
+            Reason::LetOff(let_off)
+        } else if 2 * captured.len() > lost.len() {
+            Reason::Captured(captured)
+        } else {
+            Reason::Dies(lost)
+        };
+        self.accounts_for_the_loss(self.around(reason.stones(), 2)).then_some(reason)
+    }
+
+    /// The opponent is given the point, and must gain nothing by it.
+    fn needless(&self, evaluator: &mut Evaluator) -> Result<Option<Reason>, EvaluationError> {
+        let player = self.player();
+        let point: PointSet = self.played.point().into_iter().collect();
+        let own = self.game.board().stones(player);
+        let stones: PointSet = own.components_at(self.around(point, 1)).collect();
+        let is_safe = |sequel: &Sequel| {
+            stones.components().chain([point]).all(|part| sequel.ownership.mean_toward(player, part) >= SAFE)
+        };
+        if stones.is_empty() || !self.is_apart() && self.better != Move::Pass || !is_safe(self.hoped.1) {
+            return Ok(None);
+        }
+        let holds = match with_move(self.mended, self.played) {
+            Some(attacked) => is_safe(&Sequel::play(evaluator, attacked, &[], ATTACK)?),
+            None => true,
+        };
+        Ok(holds.then_some(Reason::Needless(stones)))
+    }
+
+    fn elsewhere(&self) -> Option<Reason> {
+        let area = self.around(self.better.point()?.into(), APART);
+        ((self.is_apart() || self.played == Move::Pass) && self.accounts_for_the_loss(area))
+            .then_some(Reason::Elsewhere)
+    }
+
+    fn is_apart(&self) -> bool {
+        self.played
+            .point()
+            .zip(self.better.point())
+            .is_some_and(|(one, other)| one.lines_from(other) >= APART)
+    }
+
+    fn accounts_for_the_loss(&self, area: PointSet) -> bool {
+        let [hoped, feared] = [self.hoped, self.feared].map(|(_, sequel)| &sequel.ownership);
+        let player = self.player();
+        let change: f32 = area.iter().map(|at| hoped.toward(player, at) - feared.toward(player, at)).sum();
+        change >= SHARE * self.points_lost
+    }
+
+    /// The points within so many lines of these.
+    fn around(&self, points: PointSet, lines: u8) -> PointSet {
+        let all = self.game.board().points();
+        (0..lines).fold(points, |area, _| area | area.adjacent(all) | area.diagonal(all))
+    }
+}

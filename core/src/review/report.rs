@@ -1,0 +1,164 @@
+//! A review as data, and the figures that follow from it.
+
+use std::collections::BTreeMap;
+
+use super::explanation::Explanation;
+use super::finding::tenths;
+use super::line::Line;
+use super::{Choice, Finding, Mistake};
+use crate::board::{ByPlayer, Player};
+use crate::game::Move;
+use crate::sgf::Record;
+
+/// On 19×19, any move that loses this much is a mistake.
+const LARGE_LOSS: f32 = 5.0;
+/// So are each side's few worst, unless they are within the network's own error.
+const FEW_WORST: usize = 3;
+const SMALL_LOSS: f32 = 2.0;
+
+/// What has been found in a game so far. Moves are numbered from 1, and position `n` is the one after move `n`.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Review {
+    pub(super) network: String,
+    pub(super) line: Line,
+    pub(super) budget: u32,
+    pub(super) spent: u32,
+    pub(super) findings: Vec<Finding>,
+    /// For each position, how likely the network was to choose the move that followed.
+    pub(super) priors: Vec<f32>,
+    pub(super) explanations: BTreeMap<usize, Explanation>,
+    /// By position. They are kept apart so that they change none of the figures.
+    pub(super) later_choices: BTreeMap<usize, Vec<Choice>>,
+    pub(super) is_complete: bool,
+}
+
+impl Review {
+    /// The most moves that are reviewed.
+    pub const MAX_MOVES: usize = 2000;
+
+    /// Whether it is about this record's main line. Comments and variations make no difference.
+    pub fn is_of(&self, record: &Record) -> bool {
+        Line::of(record, Self::MAX_MOVES).is_ok_and(|(line, _)| self.is_about(&line))
+    }
+
+    /// The name of the network that made it.
+    pub fn network(&self) -> &str {
+        &self.network
+    }
+
+    /// The moves of the main line, up to the first that cannot be played.
+    pub fn moves(&self) -> &[(Player, Move)] {
+        &self.line.moves
+    }
+
+    /// How many evaluations it has cost.
+    pub fn evaluations(&self) -> u32 {
+        self.spent
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        if self.is_complete { 1.0 } else { (self.spent as f32 / self.budget.max(1) as f32).min(0.99) }
+    }
+
+    /// Whether every position has a lead.
+    pub fn has_graph(&self) -> bool {
+        self.findings.len() > self.line.moves.len()
+    }
+
+    /// Whether nothing is left to do.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// What was found in a position. Its lead may differ a little from that of [`Self::leads`].
+    pub fn finding(&self, position: usize) -> Option<&Finding> {
+        self.findings.get(position)
+    }
+
+    /// The best moves in a position, best first.
+    pub fn choices(&self, position: usize) -> &[Choice] {
+        let found = self.finding(position).map(|finding| &finding.choices);
+        self.later_choices.get(&position).or(found).map_or(&[], Vec::as_slice)
+    }
+
+    /// Black's lead in each position that has been looked at, from the start.
+    ///
+    /// No move gains on the best one, and the best one loses nothing. Where two findings in a row say otherwise, each
+    /// is drawn toward the other, the better searched one less.
+    pub fn leads(&self) -> Vec<f32> {
+        let mut leads: Vec<_> = self.findings.iter().map(|finding| finding.black_lead).collect();
+        for (position, (pair, &prior)) in self.findings.windows(2).zip(&self.priors).enumerate() {
+            let (Some((player, played)), [before, after]) = (self.line.turn(position + 1), pair) else {
+                continue;
+            };
+            let moves_again = self.line.turn(position + 2).is_some_and(|(next, _)| next == player);
+            let fall = before.black_lead - after.black_lead;
+            let error = match player.sign() * fall {
+                _ if moves_again => 0.0,
+                ..0.0 => 0.5,
+                _ if before.is_thorough() && !before.recommends(played) => 0.0,
+                _ => prior,
+            };
+            let [first, second] = [before, after].map(|finding| (finding.visits.max(1) as f32).sqrt());
+            leads[position] -= error * fall * second / (first + second);
+            leads[position + 1] += error * fall * first / (first + second);
+        }
+        leads.into_iter().map(tenths).collect()
+    }
+
+    /// The points that each move lost for its player, from the first move on. None is negative.
+    pub fn losses(&self) -> Vec<f32> {
+        let loss = |(position, pair): (usize, &[f32])| match self.line.turn(position + 1) {
+            Some((player, played)) if !self.findings[position].recommends(played) => {
+                tenths((player.sign() * (pair[0] - pair[1])).max(0.0))
+            }
+            _ => 0.0,
+        };
+        self.leads().windows(2).enumerate().map(loss).collect()
+    }
+
+    /// In the order of the game: each move that lost 5 points on 19×19, or 3.4 on 9×9, and each side's three worst
+    /// if they lost 2.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes: Vec<_> =
+            self.worst_first().into_iter().filter_map(|(number, lost)| self.mistake(number, lost)).collect();
+        mistakes.sort_by_key(|mistake| mistake.number);
+        mistakes
+    }
+
+    /// The mistakes' numbers and losses.
+    pub(super) fn worst_first(&self) -> Vec<(usize, f32)> {
+        let large = LARGE_LOSS * (self.line.size as f32 / 19.0).sqrt();
+        let mut worst: Vec<_> = (1..).zip(self.losses()).filter(|&(_, lost)| lost >= SMALL_LOSS).collect();
+        worst.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let mut seen = ByPlayer::<usize>::default();
+        worst.retain(|&(number, lost)| {
+            let Some((player, _)) = self.line.turn(number) else { return false };
+            seen[player] += 1;
+            lost >= large || seen[player] <= FEW_WORST
+        });
+        worst
+    }
+
+    fn mistake(&self, number: usize, points_lost: f32) -> Option<Mistake> {
+        let (player, played) = self.line.turn(number)?;
+        let explanation = match self.explanations.get(&number) {
+            Some(explanation) => explanation.clone(),
+            None => {
+                Explanation::bare(self.finding(number - 1)?.best_other_than(played)?, self.finding(number)?)
+            }
+        };
+        Some(Mistake::new(number, (player, played), points_lost, explanation))
+    }
+
+    /// A stored review may also be damaged.
+    pub(super) fn is_about(&self, line: &Line) -> bool {
+        self.line == *line
+            && self.priors.len() == self.findings.len()
+            && self.findings.len() <= line.moves.len() + 1
+            && (self.has_graph() || !self.is_complete)
+            && self.findings.iter().all(|it| it.ownership.toward_black().len() == line.size.pow(2))
+    }
+}

@@ -1,0 +1,130 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::explanation::Explanation;
+use super::finding::rounded;
+use super::line::Line;
+use super::plan::{Step, USUAL_BUDGET};
+use super::{Finding, Review};
+use crate::Cancel;
+use crate::board::Symmetry;
+use crate::game::Game;
+use crate::neural::{EvaluationError, Network};
+use crate::search::{Search, SearchOptions};
+use crate::sgf::{Cursor, Error, Record};
+
+/// A game of more than 400 moves gets a larger budget.
+const LEAST_FOR_A_MOVE: u32 = 5;
+const CHOICE_VISITS: u32 = 32;
+
+/// Makes a [`Review`]. First one evaluation of each position draws the graph. Then it searches around the moves that
+/// may be among the worst, and last it looks for the reason of each mistake.
+#[derive(Debug)]
+pub struct Reviewer {
+    review: Review,
+    cursor: Cursor,
+    search: Search,
+}
+
+impl Reviewer {
+    /// A reviewer of a record's main line, up to its first fault. It spends at most 2,000 evaluations, or five for each
+    /// move of a very long game.
+    ///
+    /// # Errors
+    /// If the record has no first position.
+    pub fn new(record: &Record, network: Arc<Network>, options: &SearchOptions) -> Result<Self, Error> {
+        let (line, cursor) = Line::of(record, Review::MAX_MOVES)?;
+        let review = Review {
+            network: network.name().into(),
+            budget: USUAL_BUDGET.max(LEAST_FOR_A_MOVE * line.moves.len() as u32),
+            line,
+            spent: 0,
+            findings: Vec::new(),
+            priors: Vec::new(),
+            explanations: BTreeMap::new(),
+            later_choices: BTreeMap::new(),
+            is_complete: false,
+        };
+        Ok(Self { review, cursor, search: Search::new(network, options) })
+    }
+
+    /// Sets the most evaluations to spend. The graph is drawn even if it takes more.
+    pub fn with_budget(mut self, evaluations: u32) -> Self {
+        self.review.budget = evaluations;
+        self
+    }
+
+    /// Goes on from an earlier review, with its budget. One of another game is ignored, and so is one that another
+    /// network left unfinished.
+    pub fn resuming(mut self, earlier: Review) -> Self {
+        if earlier.is_about(&self.review.line)
+            && (earlier.is_complete || earlier.network == self.review.network)
+        {
+            self.review = earlier;
+        }
+        self
+    }
+
+    /// What has been found so far.
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// Does a little of the work, and says whether to call it again. A step that is cancelled finds nothing.
+    pub fn step(&mut self, cancel: &Cancel) -> Result<bool, EvaluationError> {
+        if self.review.is_complete || cancel.is_cancelled() {
+            return Ok(false);
+        }
+        let before = self.search.evaluations();
+        match self.review.next_step() {
+            Some(Step::Glance(position)) => self.glance(position)?,
+            Some(Step::Search { position, visits }) => {
+                let game = self.game_at(position);
+                let finding = Finding::search(&mut self.search, &game, visits, cancel)?;
+                if !cancel.is_cancelled() {
+                    self.review.findings[position] = finding;
+                }
+            }
+            Some(Step::Explain { number, points_lost }) => self.explain(number, points_lost)?,
+            None => self.review.is_complete = true,
+        }
+        self.review.spent = self.review.spent.saturating_add((self.search.evaluations() - before) as u32);
+        Ok(!self.review.is_complete && !cancel.is_cancelled())
+    }
+
+    /// Finds the costs of the [choices](Review::choices) in a position that the review only glanced at. It is beside
+    /// the budget, and changes no other figure.
+    pub fn weigh_choices(&mut self, position: usize, cancel: &Cancel) -> Result<(), EvaluationError> {
+        let game = self.game_at(position);
+        let finding = Finding::search(&mut self.search, &game, CHOICE_VISITS, cancel)?;
+        if !cancel.is_cancelled() && position < self.review.findings.len() {
+            self.review.later_choices.insert(position, finding.choices);
+        }
+        Ok(())
+    }
+
+    fn glance(&mut self, position: usize) -> Result<(), EvaluationError> {
+        let game = self.game_at(position);
+        let evaluation = self.search.evaluator().evaluate(&game, Symmetry::default())?;
+        let prior = self.review.line.turn(position + 1).and_then(|(_, played)| evaluation.policy(played));
+        self.review.priors.push(rounded(prior.unwrap_or(0.0), 1e3));
+        self.review.findings.push(Finding::at_first_sight(&evaluation));
+        Ok(())
+    }
+
+    fn explain(&mut self, number: usize, points_lost: f32) -> Result<(), EvaluationError> {
+        let game = self.game_at(number - 1);
+        let Review { line, findings, explanations, .. } = &mut self.review;
+        let played = line.moves[number - 1].1;
+        let around = [&findings[number - 1], &findings[number]];
+        let found = Explanation::find(self.search.evaluator(), &game, played, around, points_lost)?;
+        explanations.extend(found.map(|explanation| (number, explanation)));
+        Ok(())
+    }
+
+    fn game_at(&mut self, position: usize) -> Game {
+        // A fault can only come after the line's last move.
+        self.cursor.seek(position).ok();
+        self.cursor.game().reopened()
+    }
+}
