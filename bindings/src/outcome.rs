@@ -15,14 +15,11 @@ pub struct Outcome {
 
 impl From<game::Outcome> for Outcome {
     fn from(outcome: game::Outcome) -> Self {
-        let (winner, margin) = match outcome {
-            game::Outcome::Won(winner, lead) => (Some(winner.into()), Some(lead.points())),
-            game::Outcome::WonByResignation(winner) | game::Outcome::WonOnTime(winner) => {
-                (Some(winner.into()), None)
-            }
-            game::Outcome::Tie => (None, Some(0.0)),
-            _ => (None, None),
+        let margin = match outcome {
+            game::Outcome::Won(_, lead) => Some(lead.points()),
+            game::Outcome::Tie => Some(0.0),
+            _ => None,
         };
-        Self { winner, margin, text: outcome.to_string() }
+        Self { winner: outcome.winner().map(Into::into), margin, text: outcome.to_string() }
     }
 }

@@ -14,7 +14,7 @@ KNOTS = np.arange(-2.0, 21.0)
 LOG_ODDS = {9: 0.35, 13: 0.45, 19: 0.6}
 GNU_GO_RANK = 18
 # Above GNU Go a rank is worth this many of those below, since stronger players waver less.
-STRETCH = {9: 1.75, 13: 1.75, 19: 1.0}
+STRETCH = {9: 1.5, 13: 1.5, 19: 1.0}
 # By how many ranks a step of skill is expected to be worth more than the one before it.
 BEND = 0.35
 

@@ -33,8 +33,8 @@ pub struct FairGame {
 impl Scale {
     /// The scales of 9×9, 13×13 and 19×19.
     pub const ALL: [Self; 3] = [
-        Self { size: 9, ranks_per_stone: 2.5, log_odds: [0.35, 0.61] },
-        Self { size: 13, ranks_per_stone: 1.5, log_odds: [0.45, 0.79] },
+        Self { size: 9, ranks_per_stone: 2.5, log_odds: [0.35, 0.53] },
+        Self { size: 13, ranks_per_stone: 1.5, log_odds: [0.45, 0.68] },
         Self { size: 19, ranks_per_stone: 1.0, log_odds: [0.6, 0.6] },
     ];
 

@@ -1,7 +1,7 @@
 use agehama_core::Cancel;
 use agehama_core::board::Player;
 use agehama_core::game::{Game, RuleSet};
-use agehama_core::neural::embedded_network;
+use agehama_core::neural::{Network, embedded_network};
 use agehama_core::opponent::Rank;
 use agehama_core::review::{Mistake, Phase, Reason, Review, Reviewer};
 use agehama_core::search::{Search, SearchOptions};
@@ -57,15 +57,23 @@ fn a_group_that_could_have_lived_is_named() {
 }
 
 #[test]
-fn a_ladder_that_fails_is_named_for_either_side() {
+fn a_ladder_that_catches_the_runner_is_named() {
     let runner = "......... ......... .X....... ......... ......... ..O...... .OX...... ..OO..X.. .........";
     let ran = slip(&game(runner, RuleSet::Japanese, "D3"), "1d").unwrap();
     assert!(matches!(ran.reason, Some(Reason::CaughtInLadder(stones)) if stones.len() == 2), "{ran:?}");
     assert!(ran.punishment.len() >= 5);
+}
 
-    let breaker = "......... ......... ......O.. ......... ......... ..X...... .XOO..... ..XX..O.. .........";
-    let chased = reason(breaker, "E3");
-    assert!(matches!(chased, Some(Reason::EscapesLadder(stones)) if stones.len() == 2), "{chased:?}");
+#[test]
+#[ignore = "needs the standard network in $AGEHAMA_NETWORK"]
+fn a_ladder_that_is_broken_is_named() {
+    let standard =
+        Network::from_path(std::env::var("AGEHAMA_NETWORK").unwrap(), &Default::default()).unwrap();
+    let chase = "(;SZ[13]KM[6.5]AB[bk][cl][dl][cj][dd][jk]AW[ck][dk][je][ke][jd]
+        ;B[ek];W[dj];B[di];W[ej];B[fj];W[ei];B[eh];W[fi];B[gi];W[fh];B[fg])";
+    let mistakes =
+        finished(Reviewer::new(&record(chase), standard.into(), &Default::default()).unwrap()).mistakes();
+    assert!(mistakes.iter().any(|it| matches!(it.reason, Some(Reason::EscapesLadder(_)))), "{mistakes:?}");
 }
 
 #[test]

@@ -7,9 +7,7 @@ use super::candidates;
 use super::demo::Demo;
 use super::review::{Intent, Opened, Reviewed, punished};
 use crate::screen::mistakes::mistake_words;
-use crate::screen::{
-    Icon, Item, Mark, Picture, ScreenKind, SumRow, Tone, Ui, control, holdings, move_words, outlook,
-};
+use crate::screen::{Icon, Item, Mark, Picture, ScreenKind, SumRow, Tone, Ui, control, move_words, outlook};
 use crate::text::{Message, message, quoted, verbatim};
 
 /// The arrows lead to the others too.
@@ -18,12 +16,10 @@ const MOST_LISTED: usize = 5;
 const LEAST_POINTS: f32 = 1.0;
 
 pub(super) fn show(page: &Reviewed, opened: &Opened, remarks: Vec<Message>, ui: &mut Ui<Intent>) {
-    let game = opened.cursor.game();
     let position = opened.cursor.move_count();
     let mistakes = page.mistakes();
     let mistake = page.last_move().and_then(|(mistake, _)| mistake);
     ui.title(ScreenKind::Review, "review-title");
-    ui.seats(None, |player| (opened.saved.name(player), holdings(game, player)));
     if let Some(demo) = &page.demo {
         return show_demo(demo, opened, mistake.as_ref(), ui);
     }
@@ -47,6 +43,7 @@ pub(super) fn show(page: &Reviewed, opened: &Opened, remarks: Vec<Message>, ui: 
         findings(page, opened, review, &mistakes, ui);
     }
     ui.warnings(remarks);
+    ui.paragraph(Tone::Quiet, opened.saved.pairing());
     ui.menu(control("explore", Intent::Explore).icon(Icon::Experiment));
 
     let numbers = || mistakes.iter().map(|mistake| mistake.number);

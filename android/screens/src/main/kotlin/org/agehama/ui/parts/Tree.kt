@@ -60,7 +60,13 @@ internal fun Tree(tree: Item.Tree) {
                     drawLine(ink, bend, centre, width)
                 }
                 if (node.goesOn) {
-                    val way = if (node.column + 1u == tree.columns) Offset(cell, 0f) else Offset(cell, cell) * 0.5f
+                    val way = if (node.column + 1u ==
+                        tree.columns
+                    ) {
+                        Offset(cell, 0f)
+                    } else {
+                        Offset(cell, cell) * 0.5f
+                    }
                     drawLine(ink, centre, centre + way, width, pathEffect = dots)
                 }
             }
@@ -94,8 +100,19 @@ private fun Node(node: TreeNode) {
         } else {
             StonePicture(stone, Modifier.size(30.dp))
             val size = with(LocalDensity.current) { 11.dp.toSp() }
-            Text(node.text, Modifier.clearAndSetSemantics {}, stone.contrast, fontSize = size, style = type.labelMedium)
+            Text(
+                node.text,
+                Modifier.clearAndSetSemantics {
+                },
+                stone.contrast,
+                fontSize = size,
+                style = type.labelMedium,
+            )
         }
-        if (node.hasNote) Spacer(Modifier.offset(11.dp, (-11).dp).size(9.dp).background(colors.error, CircleShape))
+        if (node.hasNote) {
+            Spacer(
+                Modifier.offset(11.dp, (-11).dp).size(9.dp).background(colors.error, CircleShape),
+            )
+        }
     }
 }
