@@ -118,3 +118,12 @@ fn format_3_opens_whole() {
     phone.back().press("your-rank").says("From 1 rated game").back();
     assert!(phone.press("new-game").says("Periods: 2").button("teaching").unwrap().is_selected);
 }
+
+#[test]
+fn a_review_of_format_3_opens_with_nothing_left_to_do() {
+    let mut phone = Phone::new();
+    fs::write(phone.folder().join("games/1.sgf"), include_str!("formats/3.sgf")).unwrap();
+    fs::write(phone.folder().join("games/1.agehama-review"), include_str!("formats/3.agehama-review")).unwrap();
+    phone.press("games game-1 review").says("can now be captured").says("network g170-b10c128");
+    assert!(phone.jobs.is_empty());
+}

@@ -262,7 +262,7 @@ slip-captured = That loses about { $points } points: { $stones } can now be capt
        *[other] them.
     }
 slip-dies = That loses about { $points } points: { $stones } will probably die now, and could have lived with { $better }.
-slip-let-off = That loses about { $points } points: { $better } would have won { $stones }.
+slip-let-off = That loses about { $points } points: { $better } could have won { $stones }.
 slip-caught-in-ladder = That loses about { $points } points: running does not help, since a ladder catches { $stones }. { $better } is better.
 slip-escapes-ladder = That loses about { $points } points: the ladder does not work, and { $stones } can get away. { $better } is better.
 slip-needless = That loses about { $points } points: it was not needed, since { $stones } { $count ->
