@@ -123,7 +123,8 @@ fn format_3_opens_whole() {
 fn a_review_of_format_3_opens_with_nothing_left_to_do() {
     let mut phone = Phone::new();
     fs::write(phone.folder().join("games/1.sgf"), include_str!("formats/3.sgf")).unwrap();
-    fs::write(phone.folder().join("games/1.agehama-review"), include_str!("formats/3.agehama-review")).unwrap();
+    fs::write(phone.folder().join("games/1.agehama-review"), include_str!("formats/3.agehama-review"))
+        .unwrap();
     phone.press("games game-1 review").says("can now be captured").says("network g170-b10c128");
     assert!(phone.jobs.is_empty());
 }

@@ -228,7 +228,9 @@ mod tests {
         for &point in &moves {
             position = position.after(point.into()).unwrap();
         }
-        assert!(moves.len() > 9 && position.board.stones(Player::White).is_empty(), "{moves:?}");
+        assert!(moves.len() > 9, "{moves:?}");
+        assert_eq!(position.in_atari(Player::White), position.board.stones(Player::White));
+        assert_eq!(position.after("G7".parse().unwrap()), None);
     }
 
     #[test]
@@ -237,7 +239,7 @@ mod tests {
             let (position, chain) = position(diagram, Player::White);
             escapes_after(position, chain, 3)
         };
-        assert!(escapes_late("......O ....... ....... ..X.... .XO.... ..XX... ......."));
+        assert!(escapes_late("....... .....O. ....... ..X.... .XO.... ..XX... ......."));
         assert!(!escapes_late("....... ....... ....... ..X.... .XO.... ..XX... ......."));
         assert!(!escapes_late("....... ....... ....... ..X.... .XO.... ..X.... ......."));
     }

@@ -9,12 +9,14 @@ use crate::neural::{EvaluationError, Evaluator};
 use crate::reading::{Position, ladder};
 
 /// The ownership that settles a chain's fate at the end of a play-out, and that which a search must lean to.
-const SETTLED: f32 = 0.6;
-const LEANING: f32 = 0.15;
+const SETTLED: f32 = 0.7;
+const LEANING: f32 = 0.3;
 /// The ownership of what needs no defence.
 const SAFE: f32 = 0.8;
 /// The share of the loss that a reason must account for.
 const SHARE: f32 = 0.4;
+/// A smaller gain in a play-out is within the network's own error.
+const LEAST_GAIN: f32 = 2.5;
 /// A shorter chase is just a capture.
 const SHORTEST_LADDER: usize = 5;
 /// How many lines apart two moves are at least, if they are in different parts of the board.
@@ -93,7 +95,7 @@ impl Evidence<'_> {
 
     pub(super) fn reason(&self, evaluator: &mut Evaluator) -> Result<Option<Reason>, EvaluationError> {
         let gain = self.player().sign() * (self.hoped.1.black_lead - self.feared.1.black_lead);
-        if gain < (SHARE * self.points_lost).max(2.0) {
+        if gain < (SHARE * self.points_lost).max(LEAST_GAIN) {
             return Ok(None);
         }
         match self.runs_in_vain().or_else(|| self.chases_in_vain()).or_else(|| self.life_and_death()) {
