@@ -56,6 +56,9 @@ dependencies {
     testImplementation(libs.jna)
 }
 
+// The native library calls back into whichever of Robolectric's sandboxes loaded it last.
+tasks.withType<Test>().configureEach { forkEvery = 1 }
+
 tasks.preBuild { dependsOn(":generateBindings", ":fetchNetwork") }
 
 tasks.named { it == "preReleaseBuild" }.configureEach { dependsOn(":requireNetwork") }

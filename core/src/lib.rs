@@ -26,6 +26,8 @@ pub mod neural;
 #[cfg(feature = "neural")]
 pub mod opponent;
 #[cfg(feature = "neural")]
+pub mod problem;
+#[cfg(feature = "neural")]
 pub mod rating;
 pub mod reading;
 #[cfg(feature = "neural")]

@@ -12,6 +12,7 @@ mod learning;
 mod network;
 mod phone;
 mod playing;
+mod problems;
 mod random;
 mod ranks;
 mod render;

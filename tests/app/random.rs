@@ -10,7 +10,8 @@ use rand::{RngExt, SeedableRng};
 use crate::phone::{Phone, TODAY};
 use crate::scripts::provider;
 
-const FILES: [(FileKind, &str, &[u8]); 5] = [
+const FILES: [(FileKind, &str, &[u8]); 6] = [
+    (FileKind::Sgf, "problem.sgf", include_bytes!("../../examples/problem.sgf")),
     (
         FileKind::Sgf,
         "game.sgf",
@@ -148,7 +149,7 @@ fn run_all(seeds: u64) {
     for seed in 0..seeds {
         run(seed, 1000, &mut seen);
     }
-    assert_eq!(seen.len(), 17, "only {seen:?} were reached");
+    assert_eq!(seen.len(), 20, "only {seen:?} were reached");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod network;
 mod play;
 mod review;
 mod score;
+mod solve;
 mod standard;
 
 use std::ffi::OsStr;

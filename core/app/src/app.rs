@@ -108,6 +108,7 @@ impl App {
             seed,
             system_language: Language::default(),
             today: String::new(),
+            expects_problems: false,
         };
         let mut session = Session::restore(&contents.session, &mut world);
         if let Some(text) = trouble {
@@ -187,7 +188,8 @@ impl App {
     }
 
     fn update(&mut self) -> Update {
-        let state = file::write(&self.world.profile, Some(self.session.stored(&self.world)), &[]);
+        let state =
+            file::write(&self.world.profile, Some(self.session.stored(&self.world)), &Default::default());
         self.world.files.save_state(state.into());
         let job = if self.is_in_foreground { self.session.next_job(&self.world) } else { None };
         let screen = self.screen();

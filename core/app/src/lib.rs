@@ -15,6 +15,7 @@ mod course;
 mod home;
 mod library;
 mod play;
+mod problems;
 mod rank;
 mod settings;
 mod study;

@@ -6,7 +6,7 @@ use crate::page::{AnyPage, Destination, Page, boxed};
 use crate::profile::{Phase, Slot, salvage};
 use crate::screen::FileKind;
 use crate::world::World;
-use crate::{count, course, library, play, rank, settings, study};
+use crate::{count, course, library, play, problems, rank, settings, study};
 
 type Restore = fn(&Value) -> Option<Box<dyn AnyPage>>;
 
@@ -22,6 +22,9 @@ const PAGES: &[Restore] = &[
     restore_as::<library::Import>,
     restore_as::<play::NewGame>,
     restore_as::<play::Playing>,
+    restore_as::<problems::Attempt>,
+    restore_as::<problems::Contents>,
+    restore_as::<problems::Shelved>,
     restore_as::<rank::Ranking>,
     restore_as::<settings::About>,
     restore_as::<settings::Licence>,
@@ -59,6 +62,11 @@ pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPa
         Destination::Games => boxed(library::Games::default()),
         Destination::Replay(number) => boxed(study::Replay::new(number)),
         Destination::Review(number) => boxed(study::Reviewed::new(number)),
+        Destination::Problems => boxed(problems::Contents::default()),
+        Destination::Practice(theme) => boxed(problems::Attempt::of_theme(Some(theme), world)),
+        Destination::Collection(number) => boxed(problems::Shelved::new(number)),
+        Destination::FirstProblem(number) => boxed(problems::Attempt::of_collection(number, 0)),
+        Destination::OwnMistakes => boxed(study::Retry::due(world)),
         Destination::Editor => boxed(count::Editing::default()),
         Destination::Settings => boxed(settings::Preferences::default()),
     }
@@ -67,7 +75,7 @@ pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPa
 /// The dialog that reads a file.
 pub(crate) fn open_file(kind: FileKind, path: String, name: String, world: &mut World) -> Box<dyn AnyPage> {
     match kind {
-        FileKind::Sgf => boxed(library::Import { path, name }),
+        FileKind::Sgf => boxed(library::Import { path, name, expects_problems: world.expects_problems }),
         FileKind::Network => boxed(settings::NetworkImport::start(path, name, world)),
     }
 }

@@ -11,6 +11,7 @@ mod play;
 mod review;
 mod score;
 mod shell;
+mod solve;
 mod standard;
 mod svg;
 mod targets;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Teaches Go, counts and reviews games from SGF files, and plays in the terminal or by the Go Text Protocol.
+/// Teaches Go, counts and reviews games, solves problems, and plays in the terminal or by the Go Text Protocol.
 #[derive(Parser)]
 #[command(name = "agehama", bin_name = "agehama", version, max_term_width = 100)]
 enum Command {
@@ -30,6 +31,8 @@ enum Command {
     Score(score::Options),
     /// Find where games were lost, what was better, and why
     Review(review::Options),
+    /// Solve problems: the best move, and what becomes of the group
+    Solve(solve::Options),
     /// Take the beginners' course in the terminal
     Learn(learn::Options),
     /// Play against the computer in the terminal
@@ -47,6 +50,7 @@ pub fn run() -> ExitCode {
     let run = match Command::parse() {
         Command::Score(options) => score::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Solve(options) => solve::run(&options),
         Command::Learn(options) => learn::run(options).map(|()| ExitCode::SUCCESS),
         Command::Play(options) => play::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Gtp(options) => gtp::run(&options).map(|()| ExitCode::SUCCESS),

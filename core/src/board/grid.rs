@@ -107,6 +107,11 @@ impl Board {
         self.get(point).map_or(PointSet::EMPTY, |player| PointSet::from(point).flood(self.stones[player]))
     }
 
+    /// Every chain, Black's first.
+    pub fn chains(&self) -> impl Iterator<Item = PointSet> + use<> {
+        self.stones.black.components().chain(self.stones.white.components())
+    }
+
     /// The liberties of the chain through a point.
     pub fn liberties(&self, point: Point) -> PointSet {
         self.chain(point).adjacent(self.empty())

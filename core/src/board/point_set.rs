@@ -1,4 +1,3 @@
-use std::array;
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
@@ -47,6 +46,7 @@ impl PointSet {
     }
 
     /// Whether there are no points.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
@@ -77,12 +77,20 @@ impl PointSet {
         self.0.into_iter().fold(hash, mix)
     }
 
-    fn raised(self, bits: u32) -> Self {
-        Self(array::from_fn(|i| self.0[i] << bits | if i > 0 { self.0[i - 1] >> (64 - bits) } else { 0 }))
+    /// `array::from_fn` is not always inlined, which makes reading twice as slow.
+    #[inline(always)]
+    fn from_words(word: impl Fn(usize) -> u64) -> Self {
+        Self([word(0), word(1), word(2), word(3), word(4), word(5)])
     }
 
+    #[inline(always)]
+    fn raised(self, bits: u32) -> Self {
+        Self::from_words(|i| self.0[i] << bits | if i > 0 { self.0[i - 1] >> (64 - bits) } else { 0 })
+    }
+
+    #[inline(always)]
     fn lowered(self, bits: u32) -> Self {
-        Self(array::from_fn(|i| self.0[i] >> bits | self.0.get(i + 1).map_or(0, |next| next << (64 - bits))))
+        Self::from_words(|i| self.0[i] >> bits | if i + 1 < WORDS { self.0[i + 1] << (64 - bits) } else { 0 })
     }
 
     /// Each point moved one line up and one to the right.
@@ -99,6 +107,11 @@ impl PointSet {
     /// The points of `within` that lie one diagonal step from a point of this set.
     pub(crate) fn diagonal(self, within: Self) -> Self {
         (self.raised(ROW - 1) | self.raised(ROW + 1) | self.lowered(ROW - 1) | self.lowered(ROW + 1)) & within
+    }
+
+    /// The points of `within` that are at most so many steps from this set, along lines or diagonals.
+    pub fn spread(self, within: Self, steps: u8) -> Self {
+        (0..steps).fold(self & within, |near, _| near | near.adjacent(within) | near.diagonal(within))
     }
 
     /// Whether one of its points is next to one of `other`.
@@ -140,7 +153,7 @@ macro_rules! set_operator {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|i| $word(self.0[i], other.0[i])))
+                Self::from_words(|i| $word(self.0[i], other.0[i]))
             }
         }
 
@@ -159,6 +172,7 @@ set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, u64::bitxor);
 set_operator!(Sub sub, SubAssign sub_assign, |kept: u64, removed: u64| kept & !removed);
 
 impl From<Point> for PointSet {
+    #[inline]
     fn from(point: Point) -> Self {
         let mut set = Self::EMPTY;
         set.insert(point);

@@ -51,7 +51,7 @@ impl Game {
         Ok(Self::from_checked(setup))
     }
 
-    fn from_checked(setup: Setup) -> Self {
+    pub(crate) fn from_checked(setup: Setup) -> Self {
         Self {
             board: setup.board,
             to_move: setup.to_move,

@@ -5,7 +5,7 @@ use super::skill::{Skill, Style};
 use super::view::{Sight, View, is_opening};
 use super::{Level, Rank, RankError, chores, filling, strongest_rank};
 use crate::Cancel;
-use crate::board::{Player, Point, Symmetry, mix};
+use crate::board::{Player, Point, PointSet, Symmetry, mix};
 use crate::game::{Game, Move, RuleSet, Scoring};
 use crate::judge::BuiltinJudge;
 use crate::neural::{EvaluationError, Network, embedded_network};
@@ -126,6 +126,16 @@ impl Opponent {
         self.choose(game, approach, cancel)
     }
 
+    /// For grading problems; no part of the lasting interface. What this rank sees at a glance in an area.
+    #[doc(hidden)]
+    pub fn glance_at(&mut self, game: &Game, area: PointSet) -> Result<Option<Point>, EvaluationError> {
+        let blindness = self.approach(game).style.blindness();
+        let (mut view, luck) = self.look(game, blindness)?;
+        view.evaluation.confine(area);
+        view.sensible = game.legal_points(game.to_move()) & area;
+        Ok(Glance { view: &view, blindness, seed: self.seed, luck }.choose(|_| true))
+    }
+
     /// A good move for the side to move, whatever the rank.
     pub fn hint(&mut self, game: &Game, cancel: &Cancel) -> Result<Move, EvaluationError> {
         let approach =
@@ -159,10 +169,9 @@ impl Opponent {
         Approach { style, is_careful: self.rank >= CAREFUL, ending: Ending::of(game) }
     }
 
-    fn choose(&mut self, game: &Game, approach: Approach, cancel: &Cancel) -> Result<Move, EvaluationError> {
-        let game = &game.reopened();
+    /// Also returns a random number for this position.
+    fn look<'a>(&mut self, game: &'a Game, blindness: f32) -> Result<(View<'a>, u64), EvaluationError> {
         let luck = mix(mix(self.seed, game.board().fingerprint()), game.move_count() as u64);
-        let blindness = approach.style.blindness();
         let sight = Sight {
             symmetry: Symmetry::ALL[luck as usize % Symmetry::ALL.len()],
             horizon: glance::horizon(blindness),
@@ -173,6 +182,13 @@ impl Opponent {
         // No lead can be larger, and a network's wild answer must not build up from move to move.
         let most = game.board().points().len() as f32;
         self.black_lead = view.black_lead.clamp(-most, most);
+        Ok((view, luck))
+    }
+
+    fn choose(&mut self, game: &Game, approach: Approach, cancel: &Cancel) -> Result<Move, EvaluationError> {
+        let game = &game.reopened();
+        let blindness = approach.style.blindness();
+        let (view, luck) = self.look(game, blindness)?;
         // The shape judge is quick, and says when to ask the other.
         if approach.ending == Ending::Lift
             && has_given_up(game, || Counting::new(game))

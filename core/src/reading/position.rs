@@ -17,6 +17,11 @@ impl Position {
         Self { board: *game.board(), to_move: game.to_move(), ko: game.ko(game.to_move()) }
     }
 
+    /// Where the side to move may not retake a ko.
+    pub fn ko(&self) -> Option<Point> {
+        self.ko
+    }
+
     /// The position after a pass.
     pub fn passed(&self) -> Self {
         Self { board: self.board, to_move: self.to_move.opponent(), ko: None }

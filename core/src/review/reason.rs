@@ -3,9 +3,11 @@
 use super::Finding;
 use super::explanation::with_move;
 use super::sequel::Sequel;
+use crate::Cancel;
 use crate::board::{Player, PointSet};
 use crate::game::{Game, Move};
 use crate::neural::{EvaluationError, Evaluator};
+use crate::problem::{Fate, Fight, Reader};
 use crate::reading::{Position, ladder};
 
 /// The ownership that settles a chain's fate at the end of a play-out, and that which a search must lean to.
@@ -23,6 +25,8 @@ const SHORTEST_LADDER: usize = 5;
 const APART: u8 = 4;
 /// How many moves of an attack on safe stones are played out.
 const ATTACK: usize = 1;
+/// Exact search of so many takes about as long as an evaluation.
+const POSITIONS: usize = 5000;
 
 /// Why a move lost points. The stones are on the board after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,7 +167,26 @@ impl Evidence<'_> {
         } else {
             Reason::Dies(lost)
         };
-        self.accounts_for_the_loss(self.around(reason.stones(), 2)).then_some(reason)
+        let is_weighty = self.accounts_for_the_loss(self.around(reason.stones(), 2));
+        (is_weighty && !self.is_disproved(reason.stones())).then_some(reason)
+    }
+
+    /// Whether exact search shows that the player gets these stones after all.
+    fn is_disproved(&self, stones: PointSet) -> bool {
+        let (board, player) = (self.spoilt.board(), self.player());
+        let lives = |side: Player| {
+            let is_safe = |&chain: &PointSet| {
+                [self.hoped, self.feared].iter().all(|&future| self.owns(future, side, chain))
+            };
+            board.stones(side).components().filter(is_safe).collect::<PointSet>()
+        };
+        let target = stones.components().max_by_key(PointSet::len).and_then(PointSet::first);
+        let fight = target.and_then(|at| Fight::among(board, at, lives(player) | lives(player.opponent())));
+        fight.is_some_and(|fight| {
+            let fate = if fight.defender() == player { Fate::Seki } else { Fate::Dies };
+            let mut reader = Reader::new(fight.favouring(player.opponent()), POSITIONS, &Cancel::new());
+            reader.gets(Position::of(self.spoilt), player, fate) == Ok(true)
+        })
     }
 
     /// The opponent is given the point, and must gain nothing by it.
@@ -207,7 +230,6 @@ impl Evidence<'_> {
 
     /// The points within so many lines of these.
     fn around(&self, points: PointSet, lines: u8) -> PointSet {
-        let all = self.game.board().points();
-        (0..lines).fold(points, |area, _| area | area.adjacent(all) | area.diagonal(all))
+        points.spread(self.game.board().points(), lines)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::value::{escape, read_move, read_points, simple_text, text, write_move, write_points};
 use super::{NodeId, Record};
-use crate::board::Point;
+use crate::board::{Point, PointSet};
 
 pub(super) const SIGN_PROPERTIES: [&str; 5] = ["CR", "SQ", "TR", "MA", LABEL];
 const LABEL: &str = "LB";
@@ -47,6 +47,14 @@ impl Record {
         };
         signs.extend(self.values(node, LABEL).filter_map(label));
         signs
+    }
+
+    /// The part of the board to which a node confines the view.
+    pub fn view(&self, node: NodeId) -> Option<PointSet> {
+        let board = self.board().ok()?;
+        let points: PointSet =
+            self.values(node, "VW").filter_map(|value| read_points(value, &board)).collect();
+        (!points.is_empty()).then_some(points)
     }
 
     /// Puts a sign on a point in place of any other, or clears it. Values that cannot be read stay as they are.

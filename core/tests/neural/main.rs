@@ -7,8 +7,10 @@ mod engine;
 mod evaluation;
 mod judge;
 mod opponent;
+mod problems;
 mod ranks;
 mod rating;
+mod reader;
 mod review;
 mod search;
 

@@ -6,6 +6,7 @@ mod judging;
 mod marking;
 mod sum;
 mod trial;
+mod verdict;
 mod view;
 
 pub(crate) use editing::Editing;

@@ -1,12 +1,15 @@
-use agehama_core::board::Player;
+use agehama_core::board::{Player, Point};
 use agehama_core::game::Move;
+use agehama_core::reading::Position;
 use agehama_core::sgf::Cursor;
 use serde::{Deserialize, Serialize};
 
+use super::verdict::{Reading, Verdict};
+use crate::jobs::Task;
 use crate::page::{Page, Route};
 use crate::profile::Slot;
 use crate::screen::{Icon, Picture, ScreenKind, Tone, Ui, control, holdings};
-use crate::text::message;
+use crate::text::{Message, message, verbatim};
 use crate::world::World;
 
 /// "Try it out": moves on a copy of the game, which leave the count as it is.
@@ -15,12 +18,19 @@ pub(crate) struct Trial {
     slot: Slot,
     first: Player,
     moves: Vec<Move>,
+    /// A stone whose fate the player has asked, and the answer once it is found.
+    #[serde(default)]
+    asked: Option<(Point, Option<Verdict>)>,
     #[serde(skip)]
     copy: Option<Cursor>,
 }
 
 pub(crate) enum Intent {
+    Tap(Point),
     Play(Move),
+    Read(Verdict),
+    StandIn(Message),
+    Failed(String),
     Undo,
     Restart(Player),
     Leave,
@@ -28,7 +38,7 @@ pub(crate) enum Intent {
 
 impl Trial {
     pub(super) fn new(slot: Slot, first: Player) -> Self {
-        Self { slot, first, moves: Vec::new(), copy: None }
+        Self { slot, first, moves: Vec::new(), asked: None, copy: None }
     }
 }
 
@@ -42,8 +52,13 @@ impl Page for Trial {
         ui.seats(Some(copy.to_move()), |player| (player.into(), holdings(copy, player)));
         let mut picture = Picture::of_game(copy);
         picture.ghost = Some(copy.to_move());
-        ui.board(&picture, Some(|point| Intent::Play(point.into())));
-        ui.status(Tone::Plain, message("to-play").with("player", copy.to_move()));
+        let to_play = message("to-play").with("player", copy.to_move());
+        match &self.asked {
+            Some((_, Some(verdict))) => ui.status(Tone::Plain, to_play.then(verdict.show(&mut picture))),
+            Some(_) => ui.busy("thinking"),
+            None => ui.status(Tone::Plain, to_play),
+        }
+        ui.board(&picture, Some(Intent::Tap));
         let first = |id: &str, player| {
             control(id, Intent::Restart(player)).label(player).selected(player == self.first)
         };
@@ -58,7 +73,18 @@ impl Page for Trial {
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
         let Some(copy) = &mut self.copy else { return Route::Back };
         let player = copy.game().to_move();
+        let asked = self.asked.take();
         match intent {
+            Intent::Tap(point) if copy.game().board().get(point).is_some() => {
+                self.asked = Some((point, None))
+            }
+            Intent::Tap(point) => return self.update(Intent::Play(point.into()), world),
+            Intent::Read(verdict) => self.asked = asked.map(|(point, _)| (point, Some(verdict))),
+            Intent::StandIn(cause) => {
+                self.asked = asked;
+                world.feedback.note(Tone::Warning, cause);
+            }
+            Intent::Failed(cause) => world.feedback.notify("job-failed", verbatim(cause)),
             Intent::Play(played) => match copy.play(played) {
                 Ok(captured) => {
                     self.moves.push(played);
@@ -85,5 +111,10 @@ impl Page for Trial {
         let copy = self.copy.insert(Cursor::of_game(&sheet.counting(&table.game).try_out(self.first)));
         self.moves.retain(|&played| copy.play(played).is_ok());
         Route::Stay
+    }
+
+    fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
+        let Some((stone, None)) = self.asked else { return None };
+        Some(Reading { position: Position::of(self.copy.as_ref()?.game()), stone, teacher: world.analyst() })
     }
 }

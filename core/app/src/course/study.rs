@@ -1,5 +1,6 @@
 use agehama_core::board::PointSet;
 use agehama_core::game::Move;
+use agehama_core::problem::Theme;
 use serde::{Deserialize, Serialize};
 
 use crate::lessons::{self, Activity, Attempt, Event, Input, pages};
@@ -26,6 +27,7 @@ pub(crate) enum Intent {
     /// A practice game, or the count of the page's game.
     Start,
     Continue,
+    Practise(Theme),
     Previous,
     Next,
 }
@@ -111,6 +113,7 @@ impl Page for Study {
                     .map_or(Route::Stay, |slot| self.go_to_table(slot, world));
             }
             Intent::Continue => return self.go_to_table(Slot::Practice, world),
+            Intent::Practise(theme) => return Route::Open(Destination::Practice(theme)),
             Intent::Previous => {
                 let previous = pages().take_while(|(_, other)| other.id != page.id).last();
                 return previous

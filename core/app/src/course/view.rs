@@ -1,6 +1,7 @@
 //! A page of the course on the screen.
 
 use agehama_core::board::Player;
+use agehama_core::problem::Theme;
 
 use super::study::{Intent, Study};
 use crate::lessons::{Activity, Attempt, Input, Mood, course, pages};
@@ -36,9 +37,27 @@ pub(super) fn show(study: &Study, profile: &Profile, ui: &mut Ui<Intent>) {
         }
         _ => diagram(ui, attempt),
     };
+    if let Some(theme) = theme_of(&lesson.id).filter(|_| number == total) {
+        ui.buttons([control("practise", Intent::Practise(theme)).icon(Icon::Hint)]);
+    }
     ui.screen.has_art = ui.screen.board.is_none();
     let next = control("next", Intent::Next).icon(Icon::Next).primary_if(is_done);
     ui.bar(if is_done || was_done { next } else { next.label("skip") });
+}
+
+/// The problems that practise a lesson.
+fn theme_of(lesson: &str) -> Option<Theme> {
+    Some(match lesson {
+        "capturing" => Theme::Capture,
+        "atari" => Theme::Escape,
+        "forbidden" => Theme::Ko,
+        "ladder" => Theme::Ladder,
+        "connecting" => Theme::Connect,
+        "two-eyes" => Theme::Live,
+        "false-eyes" | "life-and-death" => Theme::Kill,
+        "seki" => Theme::Seki,
+        _ => return None,
+    })
 }
 
 /// Says whether nothing is left to do.

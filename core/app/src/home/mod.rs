@@ -44,6 +44,12 @@ impl Page for Home {
             link("learn", Destination::Course, Icon::Learn).selected(done == total).primary_if(is_learning);
         let so_far = message("pages-done").with("done", done).with("total", total);
         ui.link(learn, if done == 0 { message("learn-detail") } else { so_far });
+        let due = world.due_problems().count() + world.profile.solving.due_mistakes(world.date()).count();
+        let problems = link("problems", Destination::Problems, Icon::Hint);
+        ui.link(
+            problems,
+            if due > 0 { message("due-today").with("count", due) } else { message("problems-detail") },
+        );
         let rank = link("your-rank", Destination::Rank, Icon::Estimate);
         if has_rank {
             let scale = world.scale();
@@ -63,6 +69,7 @@ impl Page for Home {
 
     fn arrive(&mut self, world: &mut World) -> Route {
         world.profile.tables.retain(|slot, _| slot.is_lasting());
+        world.expects_problems = false;
         Route::Stay
     }
 }

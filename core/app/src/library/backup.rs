@@ -3,7 +3,7 @@
 use std::collections::{HashMap, btree_map::Entry};
 
 use crate::page::Route;
-use crate::profile::file::{self, Trouble};
+use crate::profile::file::{self, Records, Trouble};
 use crate::profile::{Profile, Settings};
 use crate::screen::Tone;
 use crate::shelf::{self, record_of};
@@ -15,8 +15,7 @@ pub(super) const MOST_BYTES: usize = 100 << 20;
 
 pub(crate) struct Backup {
     profile: Profile,
-    /// Oldest first.
-    games: Vec<String>,
+    records: Records,
     /// The games that are here already, and how often: two may be alike, so each stands for only one there.
     here: HashMap<String, usize>,
     is_flawed: bool,
@@ -42,17 +41,25 @@ impl Backup {
         }
         Ok(Self {
             profile: contents.profile,
-            games: contents.games,
+            records: contents.records,
             here,
             is_flawed: contents.trouble.is_some(),
         })
     }
 
     pub(super) fn restore(self, world: &mut World) -> Route {
-        let Self { profile: theirs, mut games, mut here, is_flawed } = self;
+        let Self { profile: mut theirs, records: Records { mut games, collections }, mut here, is_flawed } =
+            self;
+        for (number, sgf) in collections {
+            world.add_collection(
+                theirs.solving.collections.remove(&number).unwrap_or(number.to_string()),
+                sgf,
+            );
+        }
         let ours = &mut world.profile;
         ours.progress.add(theirs.progress);
         ours.career.add(theirs.career);
+        ours.solving.add(theirs.solving);
         ours.terms = theirs.terms;
         // The network is a file of this device.
         let Settings { analysis, networks_removed, .. } = ours.settings;

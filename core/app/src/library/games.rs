@@ -116,6 +116,7 @@ impl Page for Games {
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
+        world.expects_problems = false;
         self.index = Index::default();
         self.read_page(world);
         Route::Stay

@@ -2,7 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
+use std::path::Path;
 
+use agehama_core::problem::BookProblem;
 use agehama_core::sgf::{Collection, Warning};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +12,7 @@ use super::backup::{self, Backup};
 use crate::jobs::{Fault, Means, Task, Watch};
 use crate::page::{Destination, Page, Route};
 use crate::screen::{Tone, Ui};
+use crate::shelf::collections::MOST_PROBLEMS;
 use crate::shelf::{MOST_BYTES, MOST_GAMES, Saved, remarks};
 use crate::store::{Files, read_at_most};
 use crate::text::{Message, message, unreadable, verbatim};
@@ -23,6 +26,9 @@ const MOST_WARNINGS: usize = 5;
 pub(crate) struct Import {
     pub(crate) path: String,
     pub(crate) name: String,
+    /// Whether every record that sets up a position is a problem, and not only those that plainly are.
+    #[serde(default)]
+    pub(crate) expects_problems: bool,
 }
 
 pub(crate) enum Intent {
@@ -33,8 +39,9 @@ pub(crate) enum Intent {
 }
 
 pub(crate) struct Records {
-    /// Each whole, with its variations and comments. There is at least one.
+    /// Each whole, with its variations and comments. There is at least one of these or of the problems.
     games: Vec<String>,
+    problems: Vec<String>,
     /// Why each of the others was left out.
     refusals: Vec<Message>,
     /// What was assumed in reading them, each once.
@@ -51,7 +58,7 @@ impl Page for Import {
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
         match intent {
-            Intent::Records(records) => return shelve(records, world),
+            Intent::Records(records) => return shelve(records, &self.name, world),
             Intent::Backup(backup) => return backup.restore(world),
             Intent::Refused(cause) => {
                 world.feedback.notify(message("not-opened").with("name", self.name.clone()), cause)
@@ -62,11 +69,15 @@ impl Page for Import {
     }
 
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
-        Some(Reading { path: self.path.clone(), files: Means(world.files.clone()) })
+        Some(Reading {
+            path: self.path.clone(),
+            expects_problems: self.expects_problems,
+            files: Means(world.files.clone()),
+        })
     }
 }
 
-fn shelve(Records { games, refusals, warnings }: Records, world: &mut World) -> Route {
+fn shelve(Records { games, problems, refusals, warnings }: Records, name: &str, world: &mut World) -> Route {
     let first = world.files.next_game();
     let count = games.len();
     // The list shows the highest number first.
@@ -75,7 +86,15 @@ fn shelve(Records { games, refusals, warnings }: Records, world: &mut World) -> 
     }
     world.feedback.note = None;
     let mut way = vec![Destination::Games];
-    if count == 1 {
+    if !problems.is_empty() {
+        let stem = Path::new(name).file_stem().map_or(name.into(), |stem| stem.to_string_lossy());
+        let number = world.add_collection(stem.into(), problems.concat());
+        way = vec![Destination::Problems, Destination::Collection(number)];
+        way.extend((problems.len() == 1).then_some(Destination::FirstProblem(number)));
+        if count > 0 {
+            world.feedback.notify("games", message("imported").with("count", count));
+        }
+    } else if count == 1 {
         world.last_import = Some((first, warnings));
         way.push(Destination::Replay(first));
     } else {
@@ -94,6 +113,7 @@ fn shelve(Records { games, refusals, warnings }: Records, world: &mut World) -> 
 #[derive(PartialEq)]
 struct Reading {
     path: String,
+    expects_problems: bool,
     files: Means<Files>,
 }
 
@@ -122,22 +142,31 @@ impl Reading {
         if is_backup {
             return Ok(Intent::Backup(Backup::read(&bytes, &self.files.0)?.into()));
         }
-        records(&bytes, watch).map(Intent::Records)
+        records(&bytes, self.expects_problems, watch).map(Intent::Records)
     }
 }
 
-fn records(bytes: &[u8], watch: &Watch<Intent>) -> Result<Records, Message> {
+fn records(bytes: &[u8], expects_problems: bool, watch: &Watch<Intent>) -> Result<Records, Message> {
     let file = Collection::read_within(bytes, MOST_BYTES).map_err(|error| remarks::refusal(&error))?;
-    if file.records().len() > MOST_GAMES {
-        return Err(message("sgf-too-many-games").with("most", MOST_GAMES));
+    let too_many = |most: usize| Err(message("sgf-too-many-games").with("most", most));
+    if file.records().len() > MOST_PROBLEMS {
+        return too_many(if expects_problems { MOST_PROBLEMS } else { MOST_GAMES });
     }
     let (skipped, others): (Vec<_>, Vec<_>) =
         file.warnings().iter().partition(|warning| matches!(warning, Warning::SkippedFile(..)));
     let mut refusals: Vec<_> = skipped.into_iter().map(remarks::warning).collect();
     let mut warnings: Vec<_> = others.into_iter().map(remarks::warning).collect();
-    let mut games = Vec::new();
+    let (mut games, mut problems) = (Vec::new(), Vec::new());
     for (index, record) in file.records().iter().enumerate().take_while(|_| !watch.cancel().is_cancelled()) {
         watch.report(index, file.records().len());
+        if BookProblem::new(record.clone())
+            .is_ok_and(|it| it.is_some_and(|it| expects_problems || it.is_plain()))
+        {
+            problems.push(record.to_string());
+            continue;
+        } else if games.len() + refusals.len() >= MOST_GAMES {
+            return too_many(MOST_GAMES);
+        }
         match Saved::of(record.clone()) {
             Ok(saved) => {
                 games.push(record.to_string());
@@ -147,7 +176,7 @@ fn records(bytes: &[u8], watch: &Watch<Intent>) -> Result<Records, Message> {
         }
     }
     match refusals.first() {
-        Some(cause) if games.is_empty() => Err(cause.clone()),
-        _ => Ok(Records { games, refusals, warnings: remarks::distinct(warnings) }),
+        Some(cause) if games.is_empty() && problems.is_empty() => Err(cause.clone()),
+        _ => Ok(Records { games, problems, refusals, warnings: remarks::distinct(warnings) }),
     }
 }

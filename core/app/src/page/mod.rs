@@ -4,6 +4,7 @@ mod shown;
 
 use std::time::Duration;
 
+use agehama_core::problem::Theme;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -75,6 +76,13 @@ pub(crate) enum Destination {
     Games,
     Replay(u64),
     Review(u64),
+    Problems,
+    /// The next problem of a theme.
+    Practice(Theme),
+    Collection(u64),
+    FirstProblem(u64),
+    /// The mistakes from reviews that are due.
+    OwnMistakes,
     Editor,
     Settings,
 }

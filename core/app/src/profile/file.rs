@@ -1,6 +1,8 @@
 //! The stored file: a format, a profile, and a session that may be thrown away.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Profile, format_1, format_2, salvage};
@@ -14,8 +16,20 @@ pub(crate) struct Contents {
     pub(crate) profile: Profile,
     /// Whatever was stored beside it.
     pub(crate) session: Value,
-    pub(crate) games: Vec<String>,
+    pub(crate) records: Records,
     pub(crate) trouble: Option<Trouble>,
+}
+
+/// The SGF files that a backup holds.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Records {
+    /// Oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) games: Vec<String>,
+    /// By the numbers under which the profile has their names.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) collections: BTreeMap<u64, String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,13 +46,13 @@ struct Stored<'a, S> {
     profile: &'a Profile,
     #[serde(skip_serializing_if = "Option::is_none")]
     session: Option<S>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    games: &'a [String],
+    #[serde(flatten)]
+    records: &'a Records,
 }
 
-/// The app's own file has a session, and a backup has the saved games.
-pub(crate) fn write(profile: &Profile, session: Option<impl Serialize>, games: &[String]) -> String {
-    serde_json::to_string(&Stored { format: FORMAT, profile, session, games }).expect("all keys are text")
+/// The app's own file has a session, and a backup has the records.
+pub(crate) fn write(profile: &Profile, session: Option<impl Serialize>, records: &Records) -> String {
+    serde_json::to_string(&Stored { format: FORMAT, profile, session, records }).expect("all keys are text")
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Contents {
@@ -65,11 +79,10 @@ pub(crate) fn read(bytes: &[u8]) -> Contents {
             format_1::keep_count(table);
         }
     }
-    let games = salvage(json["games"].take()).0.unwrap_or_default();
     Contents {
         profile,
         session: json["session"].take(),
-        games,
+        records: salvage(json).0.unwrap_or_default(),
         trouble: is_flawed.then_some(Trouble::Flawed),
     }
 }

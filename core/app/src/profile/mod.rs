@@ -10,6 +10,7 @@ mod marksheet;
 mod progress;
 mod salvage;
 mod settings;
+mod solving;
 mod table;
 mod terms;
 mod timing;
@@ -24,6 +25,7 @@ pub(crate) use marksheet::{Correction, Marksheet};
 pub(crate) use progress::{Advantage, Progress};
 pub(crate) use salvage::salvage;
 pub(crate) use settings::{Confirm, JudgeChoice, NetworkFile, Settings};
+pub(crate) use solving::{Exercise, Solving};
 pub(crate) use table::{Computer, Phase, Slot, Table};
 pub(crate) use terms::{Side, Terms};
 pub(crate) use timing::{Allowance, ClockKind, Timing};
@@ -34,6 +36,7 @@ pub(crate) struct Profile {
     pub(crate) settings: Settings,
     pub(crate) progress: Progress,
     pub(crate) career: Career,
+    pub(crate) solving: Solving,
     /// Those of the next game.
     pub(crate) terms: Terms,
     pub(crate) editor: Editor,

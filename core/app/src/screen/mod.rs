@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod demo;
 mod feedback;
 pub(crate) mod mistakes;
 mod picture;
@@ -11,6 +12,7 @@ mod ui;
 
 pub use action::{Action, Cue, Effect, FileKind};
 pub use board::{BoardView, Crop, Mark, PointView, Stone};
+pub(crate) use demo::Demo;
 pub(crate) use feedback::{Feedback, move_words, outcome_words, outlook, standing};
 pub use mistakes::explain;
 pub(crate) use picture::{Picture, holdings};
@@ -111,6 +113,9 @@ pub enum ScreenKind {
     Comment,
     Review,
     Retry,
+    Problems,
+    Collection,
+    Problem,
 }
 
 /// The colours that the player has chosen.

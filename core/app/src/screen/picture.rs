@@ -6,9 +6,10 @@ use std::ops::Range;
 use agehama_core::board::{Board, Player, Point, PointSet};
 use agehama_core::game::{Game, IllegalMove, Scoring};
 use agehama_core::score::Counting;
+use agehama_core::sgf::Sign;
 
 use super::{BoardView, Crop, Mark, PointView, Stone};
-use crate::text::{Language, Message, message};
+use crate::text::{Language, Message, message, quoted};
 
 /// An estimate that is less sure than this, in percent, is not shown.
 const LEAST_CERTAINTY: u8 = 25;
@@ -30,6 +31,8 @@ pub(crate) struct Picture {
     pub(crate) doubtful: PointSet,
     /// What must be in view. If it is empty, the whole board is.
     pub(crate) focus: PointSet,
+    /// The fewest lines each way to which it is cropped.
+    pub(crate) least_lines: u32,
     pub(crate) labels: BTreeMap<Point, String>,
     /// In percent.
     pub(crate) weights: BTreeMap<Point, u8>,
@@ -47,6 +50,7 @@ impl Picture {
             ghost: None,
             doubtful: PointSet::EMPTY,
             focus: PointSet::EMPTY,
+            least_lines: 0,
             labels: BTreeMap::new(),
             weights: BTreeMap::new(),
             marks: Vec::new(),
@@ -80,6 +84,24 @@ impl Picture {
 
     pub(crate) fn mark(&mut self, mark: Mark, points: impl IntoIterator<Item = Point>) {
         self.marks.push((mark, points.into_iter().collect()));
+    }
+
+    /// A record's own marks and labels.
+    pub(crate) fn signs(&mut self, signs: &BTreeMap<Point, Sign>) {
+        let shapes = [
+            (Sign::Circle, Mark::Circle),
+            (Sign::Square, Mark::Square),
+            (Sign::Triangle, Mark::Triangle),
+            (Sign::Cross, Mark::Cross),
+        ];
+        for (shape, mark) in shapes {
+            self.mark(mark, signs.iter().filter(|(_, sign)| **sign == shape).map(|(&point, _)| point));
+        }
+        for (&point, sign) in signs {
+            if let Sign::Label(label) = sign {
+                self.labels.insert(point, quoted(label, 5));
+            }
+        }
     }
 
     pub(crate) fn territory(&mut self, black: PointSet, white: PointSet) {
@@ -118,7 +140,10 @@ impl Picture {
         let is_clear = |crop: &Crop| {
             [crop.left, crop.top].iter().all(|&start| start != 1 && start + crop.lines + 1 != size)
         };
-        (columns.len().max(rows.len()) as u32..size).map(fit).find(is_clear).unwrap_or(fit(size))
+        (self.least_lines.max(columns.len().max(rows.len()) as u32)..size)
+            .map(fit)
+            .find(is_clear)
+            .unwrap_or(fit(size))
     }
 
     /// The points in the order of the view, with `None` for those that are cropped off.
@@ -129,6 +154,15 @@ impl Picture {
             ((left..left + lines).contains(&(index % size)) && (top..top + lines).contains(&(index / size)))
                 .then_some(point)
         })
+    }
+
+    pub(crate) fn in_view(&self) -> PointSet {
+        self.shown().flatten().collect()
+    }
+
+    /// How many lines are shown each way.
+    pub(crate) fn lines(&self) -> usize {
+        self.crop().lines as usize
     }
 
     fn point_view(&self, point: Point, share: i8, is_star: bool, words: &mut Vocabulary) -> PointView {

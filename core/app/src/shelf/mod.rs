@@ -1,5 +1,6 @@
 //! Saved games. Each is an ordinary SGF file.
 
+pub(crate) mod collections;
 pub(crate) mod remarks;
 pub(crate) mod reviews;
 

@@ -1,4 +1,4 @@
-//! The app's folder: one file of state, a file for each saved game and for its review, and a network.
+//! The app's folder: one file of state, a file for each saved game and for its review, collections of problems, and a network.
 //!
 //! A player may keep files of their own in it, so nothing is removed or replaced for its name alone, unless that
 //! name has `agehama` in it.
@@ -16,6 +16,7 @@ use writer::Writer;
 
 const STATE: &str = "state.json";
 const GAMES: &str = "games";
+const PROBLEMS: &str = "problems";
 const LOCK: &str = "lock";
 const REVIEW: &str = "agehama-review";
 const NETWORK: &str = "network-";
@@ -69,7 +70,9 @@ impl Store {
         if !folder.join(LOCK).exists() && is_foreign(&state) {
             return Err(unusable(&state)(io::Error::other("it belongs to another program")));
         }
-        fs::create_dir_all(folder.join(GAMES)).map_err(unusable(folder))?;
+        for shelf in [GAMES, PROBLEMS] {
+            fs::create_dir_all(folder.join(shelf)).map_err(unusable(folder))?;
+        }
         let lock =
             File::options().create(true).append(true).open(folder.join(LOCK)).map_err(unusable(folder))?;
         // Where files cannot be locked, the system runs the app only once anyway.
@@ -78,6 +81,7 @@ impl Store {
         }
         disk::remove_unfinished(folder);
         disk::remove_unfinished(&folder.join(GAMES));
+        disk::remove_unfinished(&folder.join(PROBLEMS));
         let writer = Writer::start(state).map_err(unusable(folder))?;
         Ok(Self { folder: folder.into(), writer, _lock: Lock(lock) })
     }
@@ -141,16 +145,29 @@ impl Files {
         self.saves.trouble()
     }
 
+    fn sgf_path(&self, shelf: &str, number: u64) -> PathBuf {
+        self.folder.join(shelf).join(format!("{number}.sgf"))
+    }
+
     fn game_path(&self, number: u64) -> PathBuf {
-        self.folder.join(GAMES).join(format!("{number}.sgf"))
+        self.sgf_path(GAMES, number)
     }
 
     /// The numbers of the saved games, newest first.
     pub(crate) fn games(&self) -> Vec<u64> {
-        let paths = self.saves.list(&self.folder.join(GAMES));
+        self.numbers(GAMES)
+    }
+
+    /// The numbers of the collections of problems, newest first.
+    pub(crate) fn collections(&self) -> Vec<u64> {
+        self.numbers(PROBLEMS)
+    }
+
+    fn numbers(&self, shelf: &str) -> Vec<u64> {
+        let paths = self.saves.list(&self.folder.join(shelf));
         let number = |path: &PathBuf| {
             let number: u32 = path.file_stem()?.to_str()?.parse().ok()?;
-            Some(u64::from(number)).filter(|&number| *path == self.game_path(number))
+            Some(u64::from(number)).filter(|&number| *path == self.sgf_path(shelf, number))
         };
         let mut numbers: Vec<_> = paths.iter().filter_map(number).collect();
         numbers.sort_unstable_by(|one, other| other.cmp(one));
@@ -184,8 +201,20 @@ impl Files {
 
     /// `None` removes it.
     pub(crate) fn write_review(&self, number: u64, review: Option<Vec<u8>>) {
-        let path = self.game_path(number).with_extension(REVIEW);
-        match review {
+        self.replace(self.game_path(number).with_extension(REVIEW), review);
+    }
+
+    pub(crate) fn read_collection(&self, number: u64, limit: usize) -> io::Result<Vec<u8>> {
+        self.read(&self.sgf_path(PROBLEMS, number), limit)
+    }
+
+    /// `None` removes it.
+    pub(crate) fn write_collection(&self, number: u64, sgf: Option<String>) {
+        self.replace(self.sgf_path(PROBLEMS, number), sgf.map(String::into_bytes));
+    }
+
+    fn replace(&self, path: PathBuf, content: Option<Vec<u8>>) {
+        match content {
             Some(bytes) => self.saves.write(path, bytes),
             None => self.saves.remove(path),
         }

@@ -1,7 +1,6 @@
 //! One saved game: its tree, to walk and to change, its review, and its mistakes to try again.
 
 mod candidates;
-mod demo;
 mod live;
 mod replay;
 mod replay_view;

@@ -6,7 +6,7 @@ use agehama_core::sgf::NodeId;
 
 use super::live::Live;
 use super::replay::{Intent, Opened, Replay, Step};
-use super::tool::{Tool, draw_signs};
+use super::tool::Tool;
 use super::walk::Walk;
 use super::{candidates, tree};
 use crate::screen::terms::summary;
@@ -104,7 +104,7 @@ fn picture(page: &Replay, walk: &Walk) -> Picture {
         candidates::draw_ownership(&mut picture, finding);
         candidates::draw(&mut picture, &finding.choices);
     }
-    draw_signs(&mut picture, &walk.record().signs(walk.node()));
+    picture.signs(&walk.record().signs(walk.node()));
     picture.mark(Mark::Pending, page.pending);
     picture
 }

@@ -6,24 +6,19 @@ use agehama_core::review::Mistake;
 use agehama_core::search::Search;
 use serde::{Deserialize, Serialize};
 
-use super::demo::Demo;
 use super::review::punished;
 use crate::jobs::{Fault, Means, Task, Watch, search_options};
 use crate::page::{Page, Route};
-use crate::screen::{Cue, Tone, Ui};
-use crate::shelf::Saved;
+use crate::profile::Exercise;
+use crate::screen::{Cue, Demo, Tone, Ui};
 use crate::text::{Message, message, verbatim};
 use crate::world::{Teacher, World};
-
-/// More would be a chore.
-const MOST_EXERCISES: usize = 8;
 
 /// The positions before a player's mistakes, each to find a better move in.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Retry {
-    number: u64,
-    pub(super) mistakes: Vec<Mistake>,
+    pub(super) exercises: Vec<Exercise>,
     pub(super) index: usize,
     /// How many were mended at the first try.
     mended: usize,
@@ -33,8 +28,6 @@ pub(crate) struct Retry {
     pub(super) attempt: Option<(Attempt, Demo)>,
     /// Why the embedded network judges.
     pub(super) stand_in: Option<Message>,
-    #[serde(skip)]
-    pub(super) game: Option<Game>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,9 +52,28 @@ pub(crate) enum Intent {
 }
 
 impl Retry {
-    pub(super) fn new(number: u64, mut mistakes: Vec<Mistake>) -> Self {
-        mistakes.truncate(MOST_EXERCISES);
-        Self { number, mistakes, ..Self::default() }
+    /// More would be a chore.
+    pub(super) const MOST_EXERCISES: usize = 8;
+
+    pub(super) fn new(exercises: Vec<Exercise>) -> Self {
+        Self { exercises, ..Self::default() }
+    }
+
+    /// Those of any game that are due.
+    pub(crate) fn due(world: &World) -> Self {
+        Self::new(
+            world.profile.solving.due_mistakes(world.date()).take(Self::MOST_EXERCISES).cloned().collect(),
+        )
+    }
+
+    /// Only the first try counts.
+    fn count(&mut self, is_mended: bool, world: &mut World) {
+        if let Some(exercise) = self.exercises.get(self.index).filter(|_| !self.has_tried) {
+            let today = world.date();
+            world.profile.solving.record_mistake(exercise, is_mended, today);
+            self.mended += usize::from(is_mended);
+        }
+        self.has_tried = true;
     }
 
     fn tap(&mut self, point: Point, game: &Game, world: &mut World) {
@@ -87,8 +99,7 @@ impl Retry {
 
     fn judge(&mut self, tried: Move, verdict: Option<Mistake>, mistake: &Mistake, world: &mut World) {
         world.feedback.cue(if verdict.is_some() { Cue::Refusal } else { Cue::Success });
-        self.mended += usize::from(verdict.is_none() && !self.has_tried);
-        self.has_tried = true;
+        self.count(verdict.is_none(), world);
         let line = match &verdict {
             Some(bad) => punished(bad),
             None if tried == mistake.better.played => mistake.better.line.clone(),
@@ -98,15 +109,9 @@ impl Retry {
     }
 
     fn next(&mut self, world: &mut World) -> Route {
-        let Self { number, index, mended, .. } = *self;
-        let total = self.mistakes.len();
-        *self = Self {
-            number,
-            index: index + 1,
-            mended,
-            mistakes: std::mem::take(&mut self.mistakes),
-            ..Self::default()
-        };
+        let Self { index, mended, .. } = *self;
+        let total = self.exercises.len();
+        *self = Self { index: index + 1, mended, ..Self::new(std::mem::take(&mut self.exercises)) };
         if self.index == total {
             world.feedback.note(Tone::Good, message("retry-done").with("count", mended).with("total", total));
         }
@@ -119,13 +124,13 @@ impl Page for Retry {
     type Intent = Intent;
 
     fn view(&self, _: &World, ui: &mut Ui<Intent>) {
-        if let Some((game, mistake)) = self.game.as_ref().zip(self.mistakes.get(self.index)) {
+        if let Some(Exercise { game, mistake }) = self.exercises.get(self.index) {
             super::retry_view::show(self, game, mistake, ui);
         }
     }
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
-        let Some((game, mistake)) = self.game.clone().zip(self.mistakes.get(self.index).cloned()) else {
+        let Some(Exercise { game, mistake }) = self.exercises.get(self.index).cloned() else {
             return Route::Back;
         };
         match intent {
@@ -140,6 +145,7 @@ impl Page for Retry {
             Intent::Again => self.attempt = None,
             Intent::Answer => {
                 self.pending = None;
+                self.count(false, world);
                 self.attempt =
                     Some((Attempt::Shown, Demo::start(mistake.better.line, &game, &mut world.feedback)));
             }
@@ -148,17 +154,14 @@ impl Page for Retry {
         Route::Stay
     }
 
-    fn arrive(&mut self, world: &mut World) -> Route {
-        let before = |mistake: &Mistake| {
-            let record = Saved::open(&world.files, self.number).ok()?.record;
-            Some(record.replay_moves(mistake.number.checked_sub(1)?).ok()?.game().reopened())
-        };
-        self.game = self.mistakes.get(self.index).and_then(before);
-        if self.game.is_some() { Route::Stay } else { Route::Back }
+    fn arrive(&mut self, _: &mut World) -> Route {
+        if self.index < self.exercises.len() { Route::Stay } else { Route::Back }
     }
 
     fn pass_time(&mut self, time: Duration, world: &mut World) -> Route {
-        if let Some(((_, demo), game)) = self.attempt.as_mut().zip(self.game.as_ref()) {
+        if let Some(((_, demo), Exercise { game, .. })) =
+            self.attempt.as_mut().zip(self.exercises.get(self.index))
+        {
             demo.pass_time(time, game, &mut world.feedback);
         }
         Route::Stay
@@ -166,18 +169,18 @@ impl Page for Retry {
 
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let Some((Attempt::Waiting(tried), _)) = self.attempt else { return None };
-        Some(Judging(self.game.clone()?, self.mistakes.get(self.index)?.clone(), tried, world.analyst()))
+        Some(Judging(self.exercises.get(self.index)?.clone(), tried, world.analyst()))
     }
 }
 
 #[derive(PartialEq)]
-struct Judging(Game, Mistake, Move, Means<Teacher>);
+struct Judging(Exercise, Move, Means<Teacher>);
 
 impl Task for Judging {
     type Intent = Intent;
 
     fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
-        let Self(game, mistake, tried, Means(teacher)) = self;
+        let Self(Exercise { game, mistake }, tried, Means(teacher)) = self;
         teacher.ask(watch, Intent::StandIn, |network| {
             let search = &mut Search::new(network, &search_options(0));
             Ok(Intent::Judged(*tried, mistake.retry(search, game, *tried, watch.cancel())?))

@@ -10,7 +10,7 @@ use crate::text::message;
 
 pub(super) fn show(page: &Retry, game: &Game, mistake: &Mistake, ui: &mut Ui<Intent>) {
     let number = page.index as u32 + 1;
-    let total = page.mistakes.len() as u32;
+    let total = page.exercises.len() as u32;
     ui.title(ScreenKind::Retry, "retry");
     ui.screen.page = format!("retry-{number}");
     ui.screen.layout = Layout::LargeBoard;

@@ -7,15 +7,18 @@ use agehama_core::review::{Choice, Mistake, Review};
 use agehama_core::sgf::Cursor;
 use serde::{Deserialize, Serialize};
 
-use super::demo::Demo;
 use super::reviewing::Reviewing;
 use super::{Replay, Retry};
 use crate::jobs::{Means, Task};
 use crate::page::{Page, Route};
-use crate::screen::{Tone, Ui};
+use crate::profile::Exercise;
+use crate::screen::{Demo, Tone, Ui};
 use crate::shelf::{Saved, reviews};
 use crate::text::{Message, verbatim};
 use crate::world::World;
+
+/// So many of a game's mistakes come back among the problems.
+const QUEUED: usize = 3;
 
 /// A saved game's review. It is made, or taken up again, while this is open.
 #[derive(Default, Serialize, Deserialize)]
@@ -126,11 +129,22 @@ impl Reviewed {
         }
     }
 
-    fn retry(&self, player: Player, world: &World) -> Option<Retry> {
+    /// The most instructive of them join the player's queue of problems.
+    fn exercises(&self, player: Player, world: &mut World) -> Option<Vec<Exercise>> {
         let saved = &self.opened.as_ref()?.saved;
         let stated = saved.record.rank(player).and_then(|rank| rank.parse().ok());
         let rank = stated.unwrap_or_else(|| world.own_rank(saved.end().board().size()));
-        Some(Retry::new(self.number, self.settled()?.exercises(player, rank)))
+        let exercise = |mistake: Mistake| {
+            Exercise::new(saved.record.replay_moves(mistake.number.checked_sub(1)?).ok()?.game(), mistake)
+        };
+        let mistakes = self.settled()?.exercises(player, rank).into_iter();
+        let exercises: Vec<_> = mistakes.take(Retry::MOST_EXERCISES).filter_map(exercise).collect();
+        let today = world.date();
+        exercises
+            .iter()
+            .take(QUEUED)
+            .for_each(|exercise| world.profile.solving.queue(exercise.clone(), today));
+        Some(exercises)
     }
 }
 
@@ -173,13 +187,24 @@ impl Page for Reviewed {
                 *self = Self { opened: self.opened.take(), ..Self::new(self.number) };
                 self.keep(None, world);
             }
-            Intent::Found(review) => self.keep(Some(review), world),
+            Intent::Found(review) => {
+                let was_complete = self.settled().is_some_and(Review::is_complete);
+                let has_ended = review.is_complete() && !was_complete;
+                self.keep(Some(review), world);
+                if let Some(player) =
+                    self.opened.as_ref().and_then(|opened| opened.saved.human()).filter(|_| has_ended)
+                {
+                    self.exercises(player, world);
+                }
+            }
             Intent::StandIn(cause) => self.stand_in = Some(cause),
             Intent::Failed(cause) => {
                 world.feedback.notify("job-failed", verbatim(cause));
                 self.is_paused = true;
             }
-            Intent::Retry(player) => return self.retry(player, world).map_or(Route::Stay, Route::push),
+            Intent::Retry(player) => {
+                return self.exercises(player, world).map(Retry::new).map_or(Route::Stay, Route::push);
+            }
             Intent::Explore => {
                 let position = self.opened.as_ref().map_or(0, |opened| opened.cursor.move_count());
                 return Route::push(Replay::from_review(self.number, position));

@@ -4,10 +4,11 @@ use agehama_core::board::Player;
 use agehama_core::review::{Mistake, Phase, Reason, Review};
 
 use super::candidates;
-use super::demo::Demo;
 use super::review::{Intent, Opened, Reviewed, punished};
 use crate::screen::mistakes::mistake_words;
-use crate::screen::{Icon, Item, Mark, Picture, ScreenKind, SumRow, Tone, Ui, control, move_words, outlook};
+use crate::screen::{
+    Demo, Icon, Item, Mark, Picture, ScreenKind, SumRow, Tone, Ui, control, move_words, outlook,
+};
 use crate::text::{Message, message, quoted, verbatim};
 
 /// The arrows lead to the others too.

@@ -6,8 +6,7 @@ use agehama_core::board::Point;
 use agehama_core::sgf::Sign;
 use serde::{Deserialize, Serialize};
 
-use crate::screen::{Mark, Picture, Ui, control};
-use crate::text::quoted;
+use crate::screen::{Ui, control};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -51,22 +50,5 @@ impl Tool {
             (Self::Number, _) => (1u32..).map(|number| Sign::Label(number.to_string())).find(is_free)?,
         };
         (signs.get(&point) != Some(&sign)).then_some(sign)
-    }
-}
-
-pub(super) fn draw_signs(picture: &mut Picture, signs: &BTreeMap<Point, Sign>) {
-    let shapes = [
-        (Sign::Circle, Mark::Circle),
-        (Sign::Square, Mark::Square),
-        (Sign::Triangle, Mark::Triangle),
-        (Sign::Cross, Mark::Cross),
-    ];
-    for (shape, mark) in shapes {
-        picture.mark(mark, signs.iter().filter(|(_, sign)| **sign == shape).map(|(&point, _)| point));
-    }
-    for (&point, sign) in signs {
-        if let Sign::Label(label) = sign {
-            picture.labels.insert(point, quoted(label, 5));
-        }
     }
 }

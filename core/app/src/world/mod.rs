@@ -2,6 +2,7 @@
 
 mod games;
 mod networks;
+mod problems;
 mod ranking;
 mod standard;
 mod tables;
@@ -26,6 +27,8 @@ pub(crate) struct World {
     pub(crate) feedback: Feedback,
     /// The game that was imported last, and what was assumed in reading it. Its saved copy no longer shows that.
     pub(crate) last_import: Option<(u64, Vec<Message>)>,
+    /// Whether a file is opened from among the problems, and so is taken for problems wherever it can be.
+    pub(crate) expects_problems: bool,
     pub(crate) seed: u64,
     pub(crate) system_language: Language,
     pub(crate) today: String,

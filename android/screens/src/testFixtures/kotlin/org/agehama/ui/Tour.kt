@@ -7,7 +7,9 @@ import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTouchInput
+import org.agehama.app.Item
 import org.agehama.app.ScreenKind
+import org.agehama.app.Tone
 import java.io.File
 import kotlin.test.assertEquals
 
@@ -20,6 +22,7 @@ class Tour(private val player: Player, name: String) {
         visitMenus()
         visitLessons()
         visitGame()
+        visitProblems()
         visitRanks()
         assertEquals(ScreenKind.entries.toSet(), seen)
     }
@@ -98,6 +101,7 @@ class Tour(private val player: Player, name: String) {
         press("last-move count-here")
         shoot("counting")
         press("try-out")
+        tap(screen.board!!.points.first { it.stone != null }.spoken.take(2))
         shoot("try-out")
         press("back-to-count confirm")
         shoot("result")
@@ -117,6 +121,7 @@ class Tour(private val player: Player, name: String) {
     private fun Player.study() {
         press("review")
         shoot("review")
+        assertEquals(emptyList(), screen.items.filter { it is Item.Paragraph && it.tone == Tone.WARNING })
         press("punishment")
         shoot("punishment")
         press("done")
@@ -140,6 +145,24 @@ class Tour(private val player: Player, name: String) {
         press("done analyse")
         shoot("analysis")
         press("analyse back-to-game")
+    }
+
+    private fun Player.visitProblems() {
+        goHome()
+        press("problems practise-kill")
+        shoot("problem")
+        press("hint")
+        shoot("problem-hint")
+        press("answer")
+        shoot("problem-solution")
+        goHome()
+        import("problem.sgf")
+        tap("B2")
+        shoot("problem-wrong")
+        press("back")
+        shoot("collection")
+        press("back")
+        shoot("problems")
     }
 
     private fun Player.visitRanks() {

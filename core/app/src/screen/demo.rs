@@ -6,7 +6,7 @@ use agehama_core::board::PointSet;
 use agehama_core::game::{Game, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::screen::{Feedback, Picture, Ui};
+use super::{Feedback, Picture, Ui};
 
 const MILLIS_A_MOVE: u32 = 800;
 
@@ -20,28 +20,28 @@ pub(crate) struct Demo {
 
 impl Demo {
     /// With its first move on the board of `game`.
-    pub(super) fn start(moves: Vec<Move>, game: &Game, feedback: &mut Feedback) -> Self {
+    pub(crate) fn start(moves: Vec<Move>, game: &Game, feedback: &mut Feedback) -> Self {
         let mut demo = Self { shown: 0, ..Self::after_first(moves) };
         demo.show(1, game, feedback);
         demo
     }
 
     /// For a line whose first move is on the board already.
-    pub(super) fn after_first(moves: Vec<Move>) -> Self {
+    pub(crate) fn after_first(moves: Vec<Move>) -> Self {
         Self { moves, shown: 1, wait: Some(MILLIS_A_MOVE) }
     }
 
     /// How many of its moves are shown, and how many it has.
-    pub(super) fn progress(&self) -> (usize, usize) {
+    pub(crate) fn progress(&self) -> (usize, usize) {
         (self.shown, self.moves.len())
     }
 
-    pub(super) fn step_to(&mut self, moves: usize, game: &Game, feedback: &mut Feedback) {
+    pub(crate) fn step_to(&mut self, moves: usize, game: &Game, feedback: &mut Feedback) {
         self.wait = None;
         self.show(moves, game, feedback);
     }
 
-    pub(super) fn pass_time(&mut self, time: Duration, game: &Game, feedback: &mut Feedback) {
+    pub(crate) fn pass_time(&mut self, time: Duration, game: &Game, feedback: &mut Feedback) {
         let millis = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
         self.wait = self.wait.map(|wait| wait.saturating_sub(millis));
         if self.wait == Some(0) {
@@ -51,7 +51,7 @@ impl Demo {
     }
 
     /// Its stones are numbered.
-    pub(super) fn picture<I>(&self, game: &Game, ui: &mut Ui<I>) -> Picture {
+    pub(crate) fn picture<I>(&self, game: &Game, ui: &mut Ui<I>) -> Picture {
         ui.screen.tick_millis = self.wait.filter(|_| self.shown < self.moves.len());
         let mut picture = Picture::new(*self.played(game).0.board());
         for (played, number) in self.moves.iter().take(self.shown).zip(1u32..) {

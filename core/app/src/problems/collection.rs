@@ -1,0 +1,112 @@
+use agehama_core::sgf::Collection;
+use serde::{Deserialize, Serialize};
+
+use super::Attempt;
+use crate::page::{Page, Route};
+use crate::screen::{Icon, ScreenKind, Tone, Ui, control};
+use crate::shelf::collections;
+use crate::text::{Message, message, quoted, verbatim};
+use crate::world::World;
+
+const PAGE: usize = 20;
+
+/// The problems of one collection.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Shelved {
+    number: u64,
+    page: usize,
+    is_deleting: bool,
+    #[serde(skip)]
+    file: Option<Result<Collection, Message>>,
+}
+
+pub(crate) enum Intent {
+    Solve(usize),
+    TurnTo(usize),
+    Share,
+    AskToDelete(bool),
+    Delete,
+}
+
+impl Shelved {
+    pub(crate) fn new(number: u64) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    fn list(&self, file: &Collection, world: &World, ui: &mut Ui<Intent>) {
+        let count = file.records().len();
+        let first = self.page.saturating_mul(PAGE);
+        for (index, problem) in
+            (first..count).take(PAGE).filter_map(|index| Some((index, collections::problem(file, index)?)))
+        {
+            let name = problem.record().title().map(|title| verbatim(quoted(&title, 60)));
+            let link = control(format!("problem-{index}"), Intent::Solve(index))
+                .label(name.unwrap_or(message("problem-number").with("number", index + 1)))
+                .selected(world.profile.solving.solved.contains(&problem.id()));
+            ui.numbered_link(
+                Some(index as u32 + 1),
+                link,
+                message("to-play").with("player", problem.game().to_move()),
+            );
+        }
+        if count > PAGE {
+            ui.bar(
+                control("previous", Intent::TurnTo(self.page.saturating_sub(1)))
+                    .icon(Icon::Previous)
+                    .enabled(self.page > 0),
+            );
+            ui.bar(
+                control("next", Intent::TurnTo(self.page.saturating_add(1)))
+                    .icon(Icon::Next)
+                    .enabled(count.saturating_sub(first) > PAGE),
+            );
+        }
+    }
+}
+
+impl Page for Shelved {
+    const NAME: &str = "collection";
+    type Intent = Intent;
+
+    fn view(&self, world: &World, ui: &mut Ui<Intent>) {
+        let name = world.profile.solving.collections.get(&self.number);
+        ui.title(ScreenKind::Collection, name.map_or(message("collection"), |name| verbatim(name.clone())));
+        ui.screen.page = format!("collection-{}", self.page);
+        ui.menu(control("share", Intent::Share).icon(Icon::Share));
+        ui.menu(control("delete", Intent::AskToDelete(true)).icon(Icon::Delete));
+        match &self.file {
+            Some(Ok(file)) => self.list(file, world, ui),
+            Some(Err(cause)) => ui.paragraph(Tone::Warning, cause.clone()),
+            None => {}
+        }
+        if self.is_deleting {
+            ui.ask("delete-collection", message("delete-text"), Intent::Delete, || {
+                Intent::AskToDelete(false)
+            });
+        }
+    }
+
+    fn update(&mut self, intent: Intent, world: &mut World) -> Route {
+        match intent {
+            Intent::Solve(index) => return Route::push(Attempt::of_collection(self.number, index)),
+            Intent::TurnTo(page) => self.page = page,
+            Intent::Share => match collections::text(&world.files, self.number) {
+                Ok(text) => world.feedback.share_game(&format!("problems-{}", self.number), text),
+                Err(cause) => world.feedback.refuse(cause),
+            },
+            Intent::AskToDelete(is_asked) => self.is_deleting = is_asked,
+            Intent::Delete => {
+                world.files.write_collection(self.number, None);
+                world.profile.solving.collections.remove(&self.number);
+                return Route::Back;
+            }
+        }
+        Route::Stay
+    }
+
+    fn arrive(&mut self, world: &mut World) -> Route {
+        self.file.get_or_insert_with(|| collections::open(&world.files, self.number));
+        if world.files.collections().contains(&self.number) { Route::Stay } else { Route::Back }
+    }
+}

@@ -1,0 +1,12 @@
+//! The trainer: our own problems by rating and by theme, and the player's collections.
+
+mod attempt;
+mod collection;
+mod contents;
+mod subject;
+mod thinking;
+mod view;
+
+pub(crate) use attempt::Attempt;
+pub(crate) use collection::Shelved;
+pub(crate) use contents::Contents;

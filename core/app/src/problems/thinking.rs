@@ -1,0 +1,67 @@
+//! The slow part of a problem: a reply, a hint or the solution.
+
+use std::time::Duration;
+
+use agehama_core::game::Game;
+use agehama_core::problem::Solver;
+use serde::{Deserialize, Serialize};
+
+use super::attempt::Intent;
+use super::subject::{Source, Subject};
+use crate::jobs::{Fault, Means, Task, Watch};
+use crate::world::Teacher;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Wanted {
+    Reply,
+    Hint,
+    Solution,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Thinking {
+    pub(super) source: Source,
+    pub(super) game: Game,
+    pub(super) wanted: Wanted,
+    pub(super) means: Means<(Subject, Teacher)>,
+}
+
+impl Task for Thinking {
+    type Intent = Intent;
+
+    fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
+        let Self { game, wanted, means: Means((subject, teacher)), .. } = self;
+        let cancel = watch.cancel();
+        match subject {
+            Subject::Own(problem) => {
+                let reader = &mut problem.reader(cancel);
+                let found = match wanted {
+                    Wanted::Reply => problem.reply(game, reader).map(Intent::Replied),
+                    _ => problem.solution(game, reader).map(Intent::Found),
+                };
+                Ok(found.unwrap_or(Intent::TooFar))
+            }
+            Subject::Book(problem, _) => {
+                match problem.stored_reply(game).filter(|_| *wanted == Wanted::Reply) {
+                    Some(reply) => Ok(Intent::Replied(reply)),
+                    None => teacher.ask(watch, Intent::StandIn, |network| {
+                        let solver = &mut Solver::new(network);
+                        Ok(match wanted {
+                            Wanted::Reply => Intent::Replied(problem.reply(game, solver, cancel)?),
+                            _ => Intent::Found(problem.solution(game, solver, cancel)?),
+                        })
+                    }),
+                }
+            }
+        }
+    }
+
+    fn failed(&self, cause: String) -> Intent {
+        Intent::Failed(cause)
+    }
+
+    fn pause(&self) -> Duration {
+        Duration::from_millis(if self.wanted == Wanted::Reply { 350 } else { 0 })
+    }
+}

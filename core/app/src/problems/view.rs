@@ -1,0 +1,142 @@
+//! A problem on the screen.
+
+use agehama_core::board::{Point, PointSet};
+use agehama_core::game::Game;
+use agehama_core::problem::{Fate, Problem, Standing, Theme};
+
+use super::attempt::{Attempt, Intent};
+use super::subject::{Source, Subject, theme_name};
+use super::thinking::Wanted;
+use crate::screen::ranks::rating_words;
+use crate::screen::{Header, Icon, Layout, Mark, Picture, ScreenKind, Tone, Ui, control};
+use crate::text::{Message, message, verbatim};
+
+/// A smaller crop has stones as large as saucers.
+const LEAST_LINES: u32 = 7;
+
+pub(super) fn picture(subject: &Subject, game: &Game) -> Picture {
+    dress(Picture::of_game(game), subject, game)
+}
+
+/// Crops the board, and adds the problem's own marks.
+fn dress(mut picture: Picture, subject: &Subject, game: &Game) -> Picture {
+    let start = subject.game();
+    picture.least_lines = LEAST_LINES;
+    picture.focus = match subject {
+        Subject::Own(problem) => {
+            let stones = start.board().chain(problem.fight.target());
+            let standing = picture.board.stones(problem.fight.defender()).contains(problem.fight.target());
+            picture.mark(Mark::Triangle, if standing { stones } else { PointSet::EMPTY });
+            problem.focus()
+        }
+        Subject::Book(problem, _) => {
+            picture.signs(&problem.notes(game).1);
+            problem.focus()
+        }
+    };
+    // The view moves only for a stone outside it.
+    picture.focus |= picture.board.occupied() - picture.in_view();
+    picture
+}
+
+pub(super) fn show(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
+    let play = &page.play;
+    let (start, game) = (subject.game(), page.game(subject));
+    let is_done = play.solution.is_some() || play.standing == Some(Standing::Solved);
+    let is_wrong = play.standing.is_some_and(|standing| !standing.is_right());
+    head(page, subject, ui);
+    let mut picture = match &play.solution {
+        Some(demo) => dress(demo.picture(&start, ui), subject, &start),
+        None => picture(subject, &game),
+    };
+    picture.ghost = Some(start.to_move());
+    picture.mark(Mark::Hint, play.hint);
+    picture.mark(Mark::Pending, play.pending);
+    let takes_taps = !is_done && play.wanted.is_none() && game.to_move() == start.to_move();
+    ui.board(&picture, takes_taps.then_some(Intent::Tap));
+    status(page, subject, ui);
+    match subject {
+        Subject::Own(problem) if is_done => {
+            let grade = rating_words("problem-grade", problem.grade.max(0.0).into());
+            ui.paragraph(Tone::Quiet, grade.with("theme", theme_name(problem.theme)));
+        }
+        Subject::Own(_) if is_wrong && takes_taps => ui.paragraph(Tone::Quiet, "play-on"),
+        Subject::Own(_) => {}
+        Subject::Book(problem, _) => {
+            problem.notes(&game).0.into_iter().for_each(|text| ui.paragraph(Tone::Plain, verbatim(text)))
+        }
+    }
+    ui.warnings(page.stand_in.clone());
+    let solution = control("answer", Intent::Ask(Wanted::Solution)).label("solution").icon(Icon::Done);
+    let next = control("next", Intent::Next).icon(Icon::Next);
+    let again = control("try-again", Intent::Again).icon(Icon::Undo);
+    let buttons = match () {
+        () if is_done => vec![again, next.primary()],
+        () if is_wrong => vec![solution, next, again.primary()],
+        () => vec![
+            control("hint", Intent::Ask(Wanted::Hint)).icon(Icon::Hint).enabled(takes_taps),
+            solution,
+            next.label("skip"),
+        ],
+    };
+    buttons.into_iter().for_each(|button| ui.bar(button));
+}
+
+fn head(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
+    match (&page.source, subject) {
+        (Source::Own { theme, id, .. }, _) => {
+            ui.title(
+                ScreenKind::Problem,
+                theme.as_deref().and_then(Theme::from_id).map_or(message("problem"), theme_name),
+            );
+            ui.screen.page = format!("problem-{id}");
+        }
+        (Source::Collection { index, .. }, subject) => {
+            ui.title(ScreenKind::Problem, "problem");
+            ui.screen.page = format!("collected-{index}");
+            if let Subject::Book(_, total) = *subject {
+                let (number, total) = (*index as u32 + 1, total as u32);
+                let label = ui.say(message("problem-of").with("number", number).with("total", total));
+                ui.screen.header = Some(Header { label, number, total }).filter(|_| total > 1);
+            }
+        }
+    }
+    ui.screen.layout = Layout::LargeBoard;
+}
+
+fn status(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
+    let play = &page.play;
+    let own = if let Subject::Own(problem) = subject { Some(&**problem) } else { None };
+    let about = |kind: &str| own.map_or(message(format!("book-{kind}")), |problem| words(kind, problem));
+    let task = about("aim").with("player", subject.game().to_move());
+    let at = |id: &str, point: Option<Point>| {
+        message(id).with("point", point.map(|at| at.to_string()).unwrap_or_default())
+    };
+    match play.standing {
+        _ if play.wanted.is_some() => ui.busy("thinking"),
+        _ if play.solution.is_some() => {
+            ui.status(Tone::Plain, message("solution-shown").then(about("result")))
+        }
+        _ if play.pending.is_some() => ui.status(Tone::Plain, at("tap-again", play.pending)),
+        _ if play.hint.is_some() => ui.status(Tone::Plain, task.then(at("hint-at", play.hint))),
+        None => ui.status(Tone::Plain, task),
+        Some(Standing::Open) => ui.status(Tone::Plain, "problem-go-on"),
+        Some(Standing::Solved) => ui.status(Tone::Good, message("problem-right").then(about("result"))),
+        Some(Standing::OnlyKo) => ui.status(Tone::Warning, "problem-only-ko"),
+        Some(Standing::Failed) => ui.status(Tone::Warning, about("failure")),
+    }
+}
+
+/// The aim of a problem, its result or its failure.
+fn words(kind: &str, problem: &Problem) -> Message {
+    let case = match (problem.is_defence(), problem.aim, problem.theme) {
+        (true, Fate::Ko, _) => "ko-to-live",
+        (false, Fate::Ko, _) => "ko-to-kill",
+        (true, _, Theme::Seki) if kind == "result" => "seki",
+        (true, _, Theme::Live | Theme::Seki) => "live",
+        (true, ..) => "save",
+        (false, _, Theme::Kill) => "kill",
+        (false, ..) => "capture",
+    };
+    message(format!("{kind}-{case}"))
+}

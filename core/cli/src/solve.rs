@@ -1,0 +1,131 @@
+//! `agehama solve`: finds the answer to problems, one file after another.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use agehama_core::Cancel;
+use agehama_core::board::{Player, Point};
+use agehama_core::game::{Game, Move};
+use agehama_core::problem::{BookProblem, Effort, Fate, Question, Solution, Solver};
+use agehama_core::reading::Position;
+use agehama_core::sgf::Record;
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::batch::{Batch, Product};
+use crate::network::NetworkOptions;
+use crate::terminal::{BOLD, board, paint, warning};
+use crate::text::{json_line, printable};
+
+#[derive(clap::Args)]
+#[command(mut_arg("network", |network| network.help("A KataGo network to run instead of the standard one")))]
+#[command(mut_arg("threads", |unused| unused.hide(true)), mut_arg("seed", |unused| unused.hide(true)))]
+#[command(mut_arg("search_memory", |unused| unused.hide(true)))]
+pub(crate) struct Options {
+    /// Problems as SGF, or - for standard input. Of a game, the last position is solved
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    /// Ask about the group with a stone on this point [default: the marked one, or that with most at stake]
+    #[arg(long, value_name = "POINT")]
+    group: Option<Point>,
+    /// The most evaluations of the network to spend on a problem
+    #[arg(long, value_name = "N", default_value_t = Effort::USUAL.evaluations as u32, value_parser = clap::value_parser!(u32).range(1..=200_000))]
+    evaluations: u32,
+    /// The most positions to read exactly
+    #[arg(long, value_name = "N", default_value_t = Effort::USUAL.positions as u32, value_parser = clap::value_parser!(u32).range(..=50_000_000))]
+    positions: u32,
+    #[command(flatten)]
+    network: NetworkOptions,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    file: String,
+    player: Player,
+    r#move: Move,
+    proved: bool,
+    status: Option<&'static str>,
+    stones: Vec<Point>,
+    answers: &'a [Point],
+    line: &'a [Point],
+    warnings: &'a [String],
+}
+
+pub(crate) fn run(options: &Options) -> Result<ExitCode> {
+    let batch = Batch::plan(&options.files, [("", None); 2], options.json, false)?;
+    let network = options.network.named()?.map_or_else(|| options.network.standard(), Ok)?;
+    let effort = Effort::new(options.evaluations as usize, options.positions as usize);
+    batch.run(&ProgressBar::hidden(), |input, file, _| {
+        let (game, mut question) = posed(file.first())?;
+        if let Some(at) = options.group {
+            game.board().get(at).with_context(|| format!("--group names {at}, which has no stone"))?;
+            question.target = Some(at);
+        }
+        ensure!(!game.board().occupied().is_empty(), "the board has no stones");
+        let solution =
+            Solver::new(network.clone()).solve(&Position::of(&game), question, effort, &Cancel::new())?;
+        let others = (file.records().len() > 1)
+            .then(|| format!("only the first of its {} records is solved", file.records().len()));
+        let warnings: Vec<_> = file.warnings().iter().map(ToString::to_string).chain(others).collect();
+        let show = if options.json { json } else { for_people };
+        Ok(Product { outputs: [None, None], report: show(input, &game, &solution, &warnings)?, warnings })
+    })
+}
+
+/// A problem's moves are its answers, and a game's lead to its position.
+fn posed(record: &Record) -> Result<(Game, Question)> {
+    Ok(match BookProblem::new(record.clone())?.filter(|_| record.result().is_none()) {
+        Some(problem) => (problem.game().clone(), problem.question()),
+        None => (record.replay()?.into_game().reopened(), Question::default()),
+    })
+}
+
+fn json(input: &Path, game: &Game, solution: &Solution, warnings: &[String]) -> Result<String> {
+    Ok(json_line(&serde_json::to_string(&Line {
+        file: input.display().to_string(),
+        player: game.to_move(),
+        r#move: solution.best(),
+        proved: solution.is_proved,
+        status: solution.fate.map(Fate::id),
+        stones: solution.stones.iter().collect(),
+        answers: &solution.answers,
+        line: &solution.line,
+        warnings,
+    })?))
+}
+
+fn for_people(input: &Path, game: &Game, solution: &Solution, warnings: &[String]) -> Result<String> {
+    let listed =
+        |points: &[Point], between| points.iter().map(Point::to_string).collect::<Vec<_>>().join(between);
+    let mut lines = vec![paint(BOLD, printable(input.display())), String::new()];
+    lines.extend(board(game.board(), Default::default(), |at| solution.answers.contains(&at).then_some('*')));
+    lines.push(String::new());
+    lines.push(paint(
+        BOLD,
+        match solution.answers.is_empty() {
+            true => format!("No move of {}'s changes the result.", game.to_move()),
+            false => format!("{} plays {}.", game.to_move(), listed(&solution.answers, " or ")),
+        },
+    ));
+    let owner = solution.stones.first().and_then(|at| game.board().get(at));
+    if let Some((owner, fate)) = owner.zip(solution.fate) {
+        let fate = match fate {
+            Fate::Dies => "dies",
+            Fate::Ko => "hangs on a ko",
+            Fate::Seki => "lives in seki",
+            Fate::Lives => "lives",
+        };
+        lines.push(format!("{owner}'s group at {} {fate}.", solution.stones));
+    }
+    lines.extend((solution.line.len() > 1).then(|| format!("Best play: {}.", listed(&solution.line, " "))));
+    lines.push(match solution.is_proved {
+        true => "This is proved by exact search, if the stones around it live.".into(),
+        false => "This is the network's opinion, and is not proved.".into(),
+    });
+    lines.extend(warnings.iter().map(warning));
+    Ok(lines.join("\n") + "\n")
+}

@@ -1,0 +1,49 @@
+//! Finding the area of a fight.
+
+use crate::board::{Board, Player, Point, PointSet};
+
+/// A larger space that the fight only borders on is open ground.
+const POCKET: usize = 4;
+/// A chain with fewer liberties may be captured in the course of a fight, however safe it is otherwise.
+const STEADY: usize = 3;
+
+/// The chain, the stones near it that are not settled, and the empty points up to two steps from those.
+pub(super) fn around(board: &Board, target: Point, living: PointSet) -> PointSet {
+    let empty = board.empty();
+    let chain = board.chain(target);
+    let sides = Player::BOTH.map(|player| board.stones(player));
+    let chains_at = |seeds: PointSet| sides.into_iter().flat_map(move |stones| stones.components_at(seeds));
+    let is_steady = |stones: &PointSet| stones.adjacent(empty).len() >= STEADY;
+    let walls: PointSet = chains_at(living - chain).filter(is_steady).collect();
+    let mut stones = chain;
+    loop {
+        let liberties = stones.adjacent(empty);
+        // A step through a gap in the wall is answered by a block, and a wall's own stones run towards safety.
+        let is_gap = |at: &Point| PointSet::from(*at).adjacent(walls).len() >= 2;
+        let inner = (stones - (living - chain)).adjacent(empty);
+        let mut area =
+            stones | liberties | inner.iter().filter(|at| !is_gap(at)).collect::<PointSet>().adjacent(empty);
+        let rest = empty - area;
+        let pockets = rest.components_at(area.adjacent(rest)).filter(|space| space.len() <= POCKET);
+        area |= pockets.filter(|space| (*space - walls.adjacent(*space)).len() * 2 >= space.len()).collect();
+        let unsettled = (area.adjacent(board.occupied()) - living)
+            | ((stones - living) | chain | inner).adjacent(living - walls);
+        let more: PointSet = chains_at(unsettled - stones).collect();
+        if more.is_empty() {
+            return area;
+        }
+        stones |= more;
+    }
+}
+
+/// The empty part of the board, up to the outer liberties of the stones.
+pub(super) fn open(board: &Board) -> PointSet {
+    let far = board.points() - board.occupied().spread(board.points(), 2);
+    (0..2).fold(far, |open, _| open | open.adjacent(board.empty()))
+}
+
+/// The chains that have no liberty there.
+pub(super) fn shut_in(board: &Board) -> PointSet {
+    let open = open(board);
+    board.chains().filter(|chain| !chain.touches(open)).collect()
+}

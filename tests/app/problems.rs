@@ -1,0 +1,183 @@
+//! The trainer, and the player's own collections.
+
+use std::collections::HashSet;
+
+use agehama_app::{Action, Effect, Mark, ScreenKind, Tone};
+
+use crate::phone::Phone;
+use crate::review::CAPTURE;
+
+const PROBLEM: &str = include_str!("../../examples/problem.sgf");
+
+fn on(phone: &mut Phone, date: &str) {
+    phone.send(Action::Foreground { locale: "en".into(), today: date.into() });
+}
+
+fn tone(phone: &Phone) -> Tone {
+    phone.screen.status.as_ref().unwrap().tone
+}
+
+fn play(phone: &mut Phone, point: u32) {
+    if phone.send(Action::Tap { point }).find(Mark::Pending).is_some() {
+        phone.send(Action::Tap { point });
+    }
+    phone.work();
+}
+
+/// Solves the problem on the screen with hints, and returns the moves.
+fn learn(phone: &mut Phone) -> Vec<u32> {
+    let mut moves = Vec::new();
+    while tone(phone) != Tone::Good {
+        moves.push(phone.press("hint").work().find(Mark::Hint).unwrap());
+        play(phone, moves[moves.len() - 1]);
+    }
+    moves
+}
+
+/// A phone like this one shows the same problem, so its hints do not count here.
+fn solve(phone: &mut Phone) {
+    phone.app().saves().flush().unwrap();
+    let twin = Phone::off(None);
+    std::fs::copy(phone.folder().join("state.json"), twin.folder().join("state.json")).unwrap();
+    learn(&mut twin.started()).into_iter().for_each(|point| play(phone, point));
+    assert_eq!(tone(phone), Tone::Good);
+}
+
+#[test]
+fn a_problem_is_cropped_states_its_aim_and_is_turned_and_recoloured() {
+    let mut phone = Phone::new();
+    phone.press("problems practise-kill");
+    let mut seen = HashSet::new();
+    for _ in 0..30 {
+        let board = phone.says("to play. Kill the marked group.").screen.board.clone().unwrap();
+        assert!(board.crop.lines < board.size || phone.stones() > 10);
+        assert!(phone.find(Mark::Triangle).is_some());
+        seen.insert(format!("{:?} {} {}", board.ghost, board.crop.left == 0, board.crop.top == 0));
+        phone.press("next");
+    }
+    assert!(seen.len() >= 6, "{seen:?}");
+    phone.back().says("0 of 1");
+}
+
+#[test]
+fn every_theme_can_be_solved_by_its_hints_and_shows_its_solution() {
+    let mut phone = Phone::new();
+    phone.press("problems");
+    for theme in "capture escape ladder net snapback connect live kill race ko seki".split(' ') {
+        let moves = learn(phone.press(&format!("practise-{theme}")));
+        phone.says("Right!").says(" kyu");
+        phone.press("try-again answer").work().says("This is the solution.");
+        assert_eq!(phone.points()[moves[0] as usize].label.as_deref(), Some("1"), "{theme}");
+        phone.back();
+    }
+}
+
+#[test]
+fn a_wrong_move_is_refuted_and_the_problem_comes_back_at_growing_intervals() {
+    let mut phone = Phone::new();
+    let stones = phone.press("problems practise-live").stones();
+    let board = phone.screen.board.clone().unwrap();
+    // The corner of the view that is nearest to the middle of the board is far from any answer.
+    let [column, row] =
+        [board.crop.left, board.crop.top].map(|start| if start == 0 { board.crop.lines - 1 } else { start });
+    play(&mut phone, row * board.size + column);
+    phone.says("Not quite: the group dies.");
+    assert!(phone.find(Mark::Last).is_some_and(|reply| reply != row * board.size + column));
+    assert!(!phone.back().back().text().contains("due today"));
+    for (early, due) in
+        [("2026-12-25", "2026-12-26"), ("2026-12-28", "2026-12-29"), ("2027-01-04", "2027-01-05")]
+    {
+        on(&mut phone, early);
+        assert!(!phone.text().contains("due today"), "{early}");
+        on(&mut phone, due);
+        assert_eq!(phone.says("1 due today").press("problems missed-problems").stones(), stones);
+        solve(&mut phone);
+        phone.back().back();
+    }
+}
+
+#[test]
+fn the_rating_starts_at_the_stated_rank_rises_with_success_and_is_kept() {
+    let mut phone = Phone::new();
+    phone.press("your-rank level-3 state-rank").back().press("problems solve");
+    for _ in 0..3 {
+        solve(&mut phone);
+        phone.press("next");
+    }
+    phone.back().restart();
+    let text = phone.says("3 of 1").text();
+    let kyu: u32 =
+        text.split("You solve at about ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!((5..13).contains(&kyu), "{text}");
+}
+
+#[test]
+fn a_lesson_leads_to_its_problems() {
+    let mut phone = Phone::new();
+    phone.press("learn lesson-ladder");
+    while phone.screen.header.as_ref().is_some_and(|header| header.number < header.total) {
+        phone.press("next");
+    }
+    assert_eq!(phone.press("practise").screen.title, "Ladder");
+}
+
+#[test]
+fn a_reviewed_mistake_joins_the_queue_and_outlives_its_game() {
+    let mut phone = Phone::new();
+    phone.import(CAPTURE).press("review").work().back().press("delete yes-delete").back();
+    phone.says("due today").press("problems own-mistakes").says("In the game, H2 lost about");
+    phone.tap("F5").work().says("that is the best move");
+    while phone.screen.kind == ScreenKind::Retry {
+        let way_on = ["done", "next", "answer"].into_iter().find(|id| phone.can(id)).unwrap();
+        phone.press(way_on);
+    }
+    assert!(!phone.can("own-mistakes"));
+}
+
+#[test]
+fn a_problem_file_opens_unplayed_with_its_comments() {
+    let mut phone = Phone::new();
+    assert_eq!(phone.import(PROBLEM).says("Black to play and kill.").stones(), 14);
+    phone.tap("B2").work().says("That is not the answer.").says("White has taken the vital point.");
+    phone.press("try-again").tap("C1").work().says("That is not the answer.");
+    assert_eq!(phone.at("B1").mark, Some(Mark::Last));
+    phone.press("try-again").tap("B1").work().says("Good so far").restart();
+    phone.tap("A1").work().says("Right!").says("The space makes only one eye.");
+    assert!(phone.press("next").button("problem-0").unwrap().is_selected);
+    assert_eq!(phone.back().back().press("games").listed_games(), 0);
+}
+
+#[test]
+fn a_collection_is_listed_kept_once_backed_up_and_deleted() {
+    let bare = "(;SZ[9]GN[Three in a row]PL[W]AB[ag:eg][eh][ei]AW[ah:dh][di])";
+    let mut phone = Phone::new();
+    let file = [bare, &PROBLEM.repeat(24)].concat();
+    phone
+        .press("problems import-problems")
+        .import(&file)
+        .back()
+        .import(&file)
+        .says("Three in a row: White to play.");
+    phone.press("problem-0").tap("B1").work().says("Right!").press("next").says("and kill");
+    assert!(phone.back().press("next").can("problem-24") && !phone.back().can("collection-2"));
+    let Effect::Share { text, .. } = phone.back().press("settings export").work().effects.remove(0) else {
+        panic!()
+    };
+    let mut other = Phone::new();
+    other.import(&text).import(&text).restart();
+    assert!(!other.press("problems").can("collection-2"));
+    assert!(other.press("collection-1").button("problem-0").unwrap().is_selected);
+    assert!(!other.press("delete yes-delete-collection").can("collection-1"));
+}
+
+#[test]
+fn try_it_out_tells_the_fate_of_a_group() {
+    let mut phone = Phone::new();
+    phone
+        .import(include_str!("../../examples/seki.sgf"))
+        .press("count-here")
+        .work()
+        .press("try-out");
+    phone.tap("G5").work().says("The marked stones live in seki. This is read out to the end.");
+    assert_eq!(phone.at("G4").mark, Some(Mark::Triangle));
+}
