@@ -120,6 +120,14 @@ fn format_3_opens_whole() {
 }
 
 #[test]
+fn problems_of_format_3_open_whole() {
+    let mut phone = opened(include_str!("formats/3-problems.json"));
+    phone.says("2 due today").press("problems").says("Kill: 1 of").says("about 12 kyu");
+    phone.press("missed-problems").says("Kill the marked group.");
+    phone.back().press("own-mistakes").says("In the game, H2 lost about 17 points");
+}
+
+#[test]
 fn a_review_of_format_3_opens_with_nothing_left_to_do() {
     let mut phone = Phone::new();
     fs::write(phone.folder().join("games/1.sgf"), include_str!("formats/3.sgf")).unwrap();

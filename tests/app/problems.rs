@@ -173,11 +173,7 @@ fn a_collection_is_listed_kept_once_backed_up_and_deleted() {
 #[test]
 fn try_it_out_tells_the_fate_of_a_group() {
     let mut phone = Phone::new();
-    phone
-        .import(include_str!("../../examples/seki.sgf"))
-        .press("count-here")
-        .work()
-        .press("try-out");
+    phone.import(include_str!("../../examples/seki.sgf")).press("count-here").work().press("try-out");
     phone.tap("G5").work().says("The marked stones live in seki. This is read out to the end.");
     assert_eq!(phone.at("G4").mark, Some(Mark::Triangle));
 }

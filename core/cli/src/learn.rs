@@ -31,7 +31,9 @@ pub(crate) fn run(Options { language, folder }: Options) -> Result<()> {
     })?;
     let system = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
     let locale = language.into_iter().chain(system).find(|locale| !locale.is_empty()).unwrap_or_default();
-    let mut screen = send(&mut app, Action::Foreground { locale, today: String::new() })?.0;
+    let mut screen =
+        send(&mut app, Action::Foreground { locale, today: chrono::Local::now().date_naive().to_string() })?
+            .0;
     if screen.kind == ScreenKind::Home {
         screen = send(&mut app, Action::Press { id: "learn".into() })?.0;
     }

@@ -7,6 +7,7 @@ use agehama_core::board::Symmetry;
 use agehama_core::neural::Network;
 use agehama_core::opponent::{Opponent, Rank};
 use agehama_core::problem::{Problem, ProblemRating, Standing};
+use agehama_core::reading::Position;
 use agehama_core::search::SearchOptions;
 use anyhow::Result;
 
@@ -60,9 +61,10 @@ impl Graders {
 pub(crate) fn solves(opponent: &mut Opponent, problem: &Problem) -> Result<bool> {
     let mut game = problem.game();
     let mut reader = problem.reader(&Cancel::new());
-    let all = problem.board.points();
     for _ in 0..MOST_MOVES {
-        let near = || game.board().chain(problem.fight.target()).spread(all, 2);
+        let position = Position::of(&game);
+        // The aim is stated, so nobody weighs moves that have nothing to do with it.
+        let near = || reader.moves(position).map(|(at, _)| at).collect();
         let Some(played) = opponent.glance_at(&game, problem.fight.area().unwrap_or_else(near))? else {
             return Ok(false);
         };

@@ -8,7 +8,7 @@ const SPREAD: f32 = 5.0;
 /// The odds of solving a problem of one's own grade.
 const ODDS: f32 = 3.0;
 /// How many ranks a result moves the rating by at most: at first, and in the end.
-const PACE: [f32; 2] = [12.0, 1.5];
+const PACE: [f32; 2] = [9.0, 1.5];
 /// The next problem is one of so many that are nearest to the rating.
 const CHOICE: usize = 12;
 
