@@ -21,7 +21,9 @@ final class DrawingTests: XCTestCase {
     }
 
     func testNoTwoMarksDifferInColourAlone() {
-        let marks: [Mark] = [.last, .dead, .neutral, .hint, .pending, .noted, .ko, .mistake, .circle, .square, .triangle, .cross]
+        let marks: [Mark] = [
+            .last, .dead, .neutral, .hint, .pending, .noted, .ko, .mistake, .circle, .square, .triangle, .cross,
+        ]
         let points = marks.map { PointView.with(mark: $0) } + [.with(owner: .black), .with()]
         XCTAssertEqual(Set(points.map { outlines(painter.figures(of: $0)).last }).count, points.count)
     }
@@ -90,7 +92,8 @@ final class DrawingTests: XCTestCase {
     }
 
     func testATreesLineGoesDownFromItsForkAndThenAcross() {
-        let button = ScreenButton(id: "", label: "", icon: .blackStone, role: .plain, isEnabled: true, isSelected: false)
+        let button = ScreenButton(
+            id: "", label: "", icon: .blackStone, role: .plain, isEnabled: true, isSelected: false)
         let node = TreeNode(button: button, text: "1", column: 1, row: 2, rise: 2, hasNote: false, goesOn: false)
         let figures = treeFigures(nodes: [node], columns: 7)
         XCTAssertEqual(outlines(figures).first, .lines([[[22, 22], [22, 66], [66, 110]]]))

@@ -60,7 +60,7 @@ pub(super) fn show(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
             let grade = rating_words("problem-grade", problem.grade.max(0.0).into());
             ui.paragraph(Tone::Quiet, grade.with("theme", theme_name(problem.theme)));
         }
-        Subject::Own(_) if is_wrong && takes_taps => ui.paragraph(Tone::Quiet, "play-on"),
+        Subject::Own(_) if is_wrong && takes_taps => ui.paragraph(Tone::Quiet, "play-on-to-see"),
         Subject::Own(_) => {}
         Subject::Book(problem, _) => {
             problem.notes(&game).0.into_iter().for_each(|text| ui.paragraph(Tone::Plain, verbatim(text)))

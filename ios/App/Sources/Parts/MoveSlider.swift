@@ -28,7 +28,8 @@ struct MoveSlider: View {
         Picture { [leads, mistakes, position] in
             leadFigures(leads: leads, mistakes: mistakes, position: Int(position), size: $0)
         }
-        .gesture(DragGesture(minimumDistance: 0).onChanged { slide(to: Double(length) * $0.location.x / max(width, 1)) })
+        .gesture(
+            DragGesture(minimumDistance: 0).onChanged { slide(to: Double(length) * $0.location.x / max(width, 1)) })
     }
 
     private func slide(to value: Double) {
