@@ -4,13 +4,14 @@
     agehama review --json games/*.sgf > reviews.jsonl
     reasons.py reviews.jsonl 'agehama gtp --network b28.bin.gz'
 
-The network plays its first choices after the mistake, and after the better move. A sentence holds if the better move
-then leads by a point more, and the stones that it names fare as it says.
+The network plays its first choices after the mistake, and after the better move. A sentence holds if the
+better move then leads by a point more, and the stones that it names fare as it says.
 """
 
 import argparse
 import json
 import random
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
@@ -75,10 +76,9 @@ def holds(network: Engine, file: str, mistake: dict[str, Any], length: int) -> b
     futures = [play_out(network, file, mistake, [first], length) for first in (played, better)]
     gain = futures[1].lead - futures[0].lead
     if mistake["reason"] == "needless":
-        try:
+        # The opponent may not even play there.
+        with suppress(ValueError):
             futures[1] = play_out(network, file, mistake, [better, played], length)
-        except ValueError:
-            pass  # The opponent may not even play there.
     named = [stone for stone in mistake["stones"] if stone != played]
     owned = [fmean(future.ownership[stone] for stone in named) if named else 0 for future in futures]
     fates = zip(FATES[mistake["reason"]], owned, strict=True)
