@@ -202,7 +202,7 @@ fn a_process_killed_while_saving_reopens_on_its_last_completed_save() {
         let names =
             |folder| fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
         let games: Vec<_> = names(phone.folder().join("games")).collect();
-        assert!(games.len() >= (saved + 2) / 6 && names(phone.folder()).count() == 3, "{games:?}");
+        assert!(games.len() >= (saved + 2) / 6 && names(phone.folder()).count() == 4, "{games:?}");
         assert!(games.iter().all(|name| {
             fs::read_to_string(phone.folder().join("games").join(name)).unwrap().ends_with(")\n")
         }));

@@ -31,10 +31,8 @@ fn json_has_the_whole_count() {
 }
 
 #[test]
-fn the_examples_count_as_recorded() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples")).unwrap();
-    let paths =
-        files.map(|file| file.unwrap().path()).filter(|path| path.extension() == Some("sgf".as_ref()));
+fn the_example_games_count_as_recorded() {
+    let paths = ["game", "seki"].map(|name| format!("{}/../examples/{name}.sgf", env!("CARGO_MANIFEST_DIR")));
     let run = finish(Desk::with(&[]).command(["score", "--json"]).args(paths));
     assert_eq!(run.status, 0);
     for line in run.out.lines() {

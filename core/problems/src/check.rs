@@ -13,9 +13,9 @@ use agehama_core::problem::{ProblemRating, Solver, problems};
 use anyhow::Result;
 
 use crate::grade::{opponent, solves};
-use crate::select::is_agreed;
+use crate::select::agreement;
 
-const EVALUATIONS: usize = 16;
+const EVALUATIONS: usize = 8;
 
 pub(crate) fn run(network: Arc<Network>, sample: usize) -> Result<()> {
     let mut solver = Solver::new(network);
@@ -26,7 +26,8 @@ pub(crate) fn run(network: Arc<Network>, sample: usize) -> Result<()> {
     let mut agreed = 0;
     for problem in &chosen {
         // A short search is enough for most.
-        if is_agreed(&mut solver, problem, EVALUATIONS)? || is_agreed(&mut solver, problem, 8 * EVALUATIONS)?
+        if agreement(&mut solver, problem, EVALUATIONS)?.is_some()
+            || agreement(&mut solver, problem, 8 * EVALUATIONS)?.is_some()
         {
             agreed += 1;
         } else {

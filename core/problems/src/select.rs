@@ -8,9 +8,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use agehama_core::Cancel;
-use agehama_core::board::Point;
+use agehama_core::board::{Player, Point, Symmetry};
 use agehama_core::neural::Network;
-use agehama_core::problem::{Effort, Problem, Question, Reader, Solver, Theme};
+use agehama_core::problem::{Effort, Problem, Question, Reader, Solution, Solver, Theme};
 use agehama_core::reading::Position;
 use anyhow::{Context, Result};
 
@@ -56,7 +56,7 @@ pub(crate) fn run(network: &Arc<Network>, mined: &Path, checkpoint: &Path) -> Re
         fs::read_to_string(checkpoint)?.lines().filter_map(entry).collect();
     let (mut solver, mut graders) = (Solver::new(network.clone()), Graders::new(network)?);
     let mut set: Vec<Problem> = Vec::new();
-    let mut taken = HashSet::new();
+    let (mut taken, mut boards) = (HashSet::new(), HashSet::new());
     mined.sort_by_key(|mined| mined.work);
     for &theme in Theme::ALL.iter().rev() {
         let of_theme: Vec<_> = mined.iter().filter(|mined| mined.problem.theme == theme).collect();
@@ -67,12 +67,14 @@ pub(crate) fn run(network: &Arc<Network>, mined: &Path, checkpoint: &Path) -> Re
                 problem.board.chain(problem.fight.target()).iter().map(|at| (game, at)).collect();
             if set.len() == goal
                 || marks.iter().any(|mark| taken.contains(mark))
-                || set.iter().any(|other| other.id == problem.id)
+                || boards.contains(&problem.board)
             {
                 continue;
             }
             if let Entry::Vacant(place) = known.entry(problem.id) {
-                let is_fit = is_quick(&problem) && is_agreed(&mut solver, &problem, EVALUATIONS)?;
+                let is_fit = is_quick(&problem)
+                    && agreement(&mut solver, &problem, EVALUATIONS)?
+                        .is_some_and(|opinion| !opinion.answers.is_empty());
                 let grade = if is_fit { Some(graders.grade(&problem)?) } else { None };
                 writeln!(
                     log,
@@ -85,6 +87,9 @@ pub(crate) fn run(network: &Arc<Network>, mined: &Path, checkpoint: &Path) -> Re
             if let Some(grade) = known[&problem.id] {
                 problem.grade = grade;
                 taken.extend(marks);
+                for player in Player::BOTH {
+                    boards.extend(Symmetry::ALL.map(|symmetry| problem.turned(symmetry, player).board));
+                }
                 set.push(problem);
             }
         }
@@ -122,12 +127,16 @@ fn is_quick(problem: &Problem) -> bool {
     standings.is_some_and(|all| all.iter().filter(|standing| standing.is_right()).count() == 1)
 }
 
-/// Whether a network, with no exact search, would play the answer too. It sees what the proof assumes away: a wall
+/// A network's opinion, if with no exact search it plays the answer too. It sees what the proof assumes away: a wall
 /// that can be cut, or stones that are not worth having.
-pub(crate) fn is_agreed(solver: &mut Solver, problem: &Problem, evaluations: usize) -> Result<bool> {
+pub(crate) fn agreement(
+    solver: &mut Solver,
+    problem: &Problem,
+    evaluations: usize,
+) -> Result<Option<Solution>> {
     let (game, cancel) = (problem.game(), Cancel::new());
     let answer = problem.solution(&game, &mut problem.reader(&cancel))?.first().copied();
     let question = Question::about(problem.fight.target());
     let opinion = solver.solve(&Position::of(&game), question, Effort::new(evaluations, 0), &cancel)?;
-    Ok(answer.is_some() && opinion.answers.first().copied() == answer)
+    Ok((answer.is_some() && opinion.best().point() == answer).then_some(opinion))
 }

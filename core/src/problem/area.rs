@@ -6,9 +6,12 @@ use crate::board::{Board, Player, Point, PointSet};
 const POCKET: usize = 4;
 /// A chain with fewer liberties may be captured in the course of a fight, however safe it is otherwise.
 const STEADY: usize = 3;
+/// Stones in a space of so many points are not simply taken to live.
+const CELL: usize = 12;
 
 /// The chain, the stones near it that are not settled, and the empty points up to two steps from those.
 pub(super) fn around(board: &Board, target: Point, living: PointSet) -> PointSet {
+    let living = living - cramped(board);
     let empty = board.empty();
     let chain = board.chain(target);
     let sides = Player::BOTH.map(|player| board.stones(player));
@@ -34,6 +37,17 @@ pub(super) fn around(board: &Board, target: Point, living: PointSet) -> PointSet
         }
         stones |= more;
     }
+}
+
+/// Stones that the other side shuts into a small space, and that lack two eyes there. They are read, whatever a
+/// network thinks of them.
+fn cramped(board: &Board) -> PointSet {
+    let of = |player: Player| {
+        let cells = (board.points() - board.stones(player.opponent())).components();
+        let small: PointSet = cells.filter(|cell| cell.len() <= CELL).collect();
+        (small & board.stones(player)) - board.pass_alive(player, false)
+    };
+    of(Player::Black) | of(Player::White)
 }
 
 /// The empty part of the board, up to the outer liberties of the stones.

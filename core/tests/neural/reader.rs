@@ -57,6 +57,13 @@ fn eye_spaces_have_the_fates_that_books_give() {
 }
 
 #[test]
+fn stones_inside_an_eye_are_read_even_if_they_are_said_to_live() {
+    let board = corner("XXXXXXXX OOOOOOOX XX....OX .XX.X.OX");
+    let fight = Fight::among(&board, "A3".parse().unwrap(), board.stones(Player::Black)).unwrap();
+    assert!(fight.area().unwrap().contains("A1".parse().unwrap()));
+}
+
+#[test]
 fn a_chase_finds_a_net_where_the_ladder_is_broken() {
     let broken = corner("......O.. ......... ......... .X....... .XO...... ..XX..... ......... .........");
     let mut reader =
