@@ -5,37 +5,61 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use agehama_core::Cancel;
-use agehama_core::board::{Board, Player, Symmetry};
-use agehama_core::game::{Game, RuleSet, Setup};
+use agehama_core::board::{Board, Player, Point, Symmetry};
+use agehama_core::game::{Game, Move, RuleSet, Setup};
 use agehama_core::neural::{Evaluator, Network};
 use agehama_core::opponent::Rank;
-use agehama_core::problem::{ProblemRating, Solver, problems};
+use agehama_core::problem::{Fate, Problem, ProblemRating, problems};
 use anyhow::Result;
 
 use crate::grade::{opponent, solves};
-use crate::select::agreement;
 
-const EVALUATIONS: usize = 8;
+/// In a ko nobody owns the stones yet, so it is enough that the answer gains this much of their ownership.
+const KO_GAIN: f32 = 0.3;
 
 pub(crate) fn run(network: Arc<Network>, sample: usize) -> Result<()> {
-    let mut solver = Solver::new(network);
+    let mut evaluator = Evaluator::new(network);
     let mut chosen = problems().to_vec();
     // An id is a hash.
     chosen.sort_by_key(|problem| problem.id);
     chosen.truncate(sample);
     let mut agreed = 0;
     for problem in &chosen {
-        // A short search is enough for most.
-        if agreement(&mut solver, problem, EVALUATIONS)?.is_some()
-            || agreement(&mut solver, problem, 8 * EVALUATIONS)?.is_some()
-        {
+        let [solved, left] = outcomes(&mut evaluator, problem)?;
+        let agrees =
+            if problem.aim == Fate::Ko { solved - left >= KO_GAIN } else { solved > 0.0 && solved > left };
+        if agrees {
             agreed += 1;
         } else {
-            println!("{problem}");
+            println!("{solved:.2} {left:.2} {problem}");
         }
     }
     println!("agreed on {agreed} of {}", chosen.len());
     Ok(())
+}
+
+/// How far the network takes the stones at stake for the player's: after the solution, and after a pass and its
+/// refutation.
+fn outcomes(evaluator: &mut Evaluator, problem: &Problem) -> Result<[f32; 2]> {
+    let (player, target) = (problem.player, problem.fight.target());
+    let reader = &mut problem.reader(&Cancel::new());
+    let mut passed = problem.game();
+    passed.play(Move::Pass)?;
+    let refutation = problem.reply(&passed, reader)?.point.into_iter().collect();
+    let mut judge = |mut game: Game, line: Vec<Point>| -> Result<f32> {
+        for at in line {
+            game.play(at.into())?;
+        }
+        // Stones that are captured need no opinion.
+        Ok(match game.board().get(target) {
+            Some(owner) if owner == problem.fight.defender() => {
+                evaluator.evaluate(&game, Symmetry::default())?.ownership().toward(player, target)
+            }
+            _ if problem.is_defence() => -1.0,
+            _ => 1.0,
+        })
+    };
+    Ok([judge(problem.game(), problem.solution(&problem.game(), reader)?)?, judge(passed, refutation)?])
 }
 
 pub(crate) fn practise(network: &Arc<Network>, rank: Rank, count: usize) -> Result<()> {

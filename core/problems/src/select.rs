@@ -129,11 +129,7 @@ fn is_quick(problem: &Problem) -> bool {
 
 /// A network's opinion, if with no exact search it plays the answer too. It sees what the proof assumes away: a wall
 /// that can be cut, or stones that are not worth having.
-pub(crate) fn agreement(
-    solver: &mut Solver,
-    problem: &Problem,
-    evaluations: usize,
-) -> Result<Option<Solution>> {
+fn agreement(solver: &mut Solver, problem: &Problem, evaluations: usize) -> Result<Option<Solution>> {
     let (game, cancel) = (problem.game(), Cancel::new());
     let answer = problem.solution(&game, &mut problem.reader(&cancel))?.first().copied();
     let question = Question::about(problem.fight.target());
