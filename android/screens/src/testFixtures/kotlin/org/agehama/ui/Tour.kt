@@ -101,7 +101,7 @@ class Tour(private val player: Player, name: String) {
         press("last-move count-here")
         shoot("counting")
         press("try-out")
-        tap(screen.board!!.points.first { it.stone != null }.spoken.take(2))
+        tap(screen.board!!.points.first { it.stone != null }.spoken.takeWhile(Char::isLetterOrDigit))
         shoot("try-out")
         press("back-to-count confirm")
         shoot("result")
