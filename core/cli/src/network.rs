@@ -47,6 +47,10 @@ impl NetworkOptions {
         self.load(&standard::path()?)
     }
 
+    pub(crate) fn named_or_standard(&self) -> Result<Arc<Network>> {
+        self.named()?.map_or_else(|| self.standard(), Ok)
+    }
+
     /// The network that plays a rank.
     pub(crate) fn for_rank(&self, rank: Rank) -> Result<Arc<Network>> {
         standard::for_rank(rank)?.map_or_else(|| self.embedded(), |path| self.load(&path))

@@ -57,7 +57,7 @@ struct Line<'a> {
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let batch = Batch::plan(&options.files, [("", None); 2], options.json, false)?;
-    let network = options.network.named()?.map_or_else(|| options.network.standard(), Ok)?;
+    let network = options.network.named_or_standard()?;
     let effort = Effort::new(options.evaluations as usize, options.positions as usize);
     batch.run(&ProgressBar::hidden(), |input, file, _| {
         let (game, mut question) = posed(file.first())?;

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use agehama_core::Cancel;
 use agehama_core::board::{Player, Point, Symmetry};
 use agehama_core::neural::Network;
-use agehama_core::problem::{Effort, Problem, Question, Reader, Solution, Solver, Theme};
+use agehama_core::problem::{Effort, Problem, Question, Reader, Solver, Theme};
 use agehama_core::reading::Position;
 use anyhow::{Context, Result};
 
@@ -72,9 +72,7 @@ pub(crate) fn run(network: &Arc<Network>, mined: &Path, checkpoint: &Path) -> Re
                 continue;
             }
             if let Entry::Vacant(place) = known.entry(problem.id) {
-                let is_fit = is_quick(&problem)
-                    && agreement(&mut solver, &problem, EVALUATIONS)?
-                        .is_some_and(|opinion| !opinion.answers.is_empty());
+                let is_fit = is_quick(&problem) && is_agreed(&mut solver, &problem)?;
                 let grade = if is_fit { Some(graders.grade(&problem)?) } else { None };
                 writeln!(
                     log,
@@ -127,12 +125,13 @@ fn is_quick(problem: &Problem) -> bool {
     standings.is_some_and(|all| all.iter().filter(|standing| standing.is_right()).count() == 1)
 }
 
-/// A network's opinion, if with no exact search it plays the answer too. It sees what the proof assumes away: a wall
+/// Whether a network, with no exact search, plays the answer too and finds that it matters.
+/// It sees what the proof assumes away: a wall
 /// that can be cut, or stones that are not worth having.
-fn agreement(solver: &mut Solver, problem: &Problem, evaluations: usize) -> Result<Option<Solution>> {
+fn is_agreed(solver: &mut Solver, problem: &Problem) -> Result<bool> {
     let (game, cancel) = (problem.game(), Cancel::new());
     let answer = problem.solution(&game, &mut problem.reader(&cancel))?.first().copied();
     let question = Question::about(problem.fight.target());
-    let opinion = solver.solve(&Position::of(&game), question, Effort::new(evaluations, 0), &cancel)?;
-    Ok((answer.is_some() && opinion.best().point() == answer).then_some(opinion))
+    let opinion = solver.solve(&Position::of(&game), question, Effort::new(EVALUATIONS, 0), &cancel)?;
+    Ok(answer.is_some() && opinion.best().point() == answer && !opinion.answers.is_empty())
 }

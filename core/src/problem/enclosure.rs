@@ -22,17 +22,20 @@ impl Enclosure {
         Self { area, rim, outside: board.empty() - area - rim, is_leaky: true }
     }
 
+    /// The empty points where the defender may not play.
+    fn barred(&self, board: &Board) -> PointSet {
+        board.empty() & if self.is_leaky { self.outside } else { self.outside | self.rim }
+    }
+
     /// The attacker's stones that cannot be captured.
     fn walls(&self, board: &Board, attacker: Player) -> PointSet {
         let stones = board.stones(attacker);
-        let barred = if self.is_leaky { self.outside } else { self.outside | self.rim };
-        (barred & board.empty()).adjacent(stones).flood(stones)
+        self.barred(board).adjacent(stones).flood(stones)
     }
 
     /// All that the chain could ever grow into.
     fn reach(&self, board: &Board, chain: PointSet, walls: PointSet) -> PointSet {
-        let barred = if self.is_leaky { self.outside } else { self.outside | self.rim };
-        chain.flood(board.points() - walls - (barred & board.empty()))
+        chain.flood(board.points() - walls - self.barred(board))
     }
 
     pub(super) fn moves(&self, position: &Position, defender: Player, chain: PointSet) -> PointSet {

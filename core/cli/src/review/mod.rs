@@ -51,7 +51,7 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let outputs = [("html", options.html.as_deref()), ("sgf", options.sgf.as_deref())];
     let batch = Batch::plan(&options.files, outputs, options.json, options.force)?;
-    let network = options.network.named()?.map_or_else(|| options.network.standard(), Ok)?;
+    let network = options.network.named_or_standard()?;
     let style = ProgressStyle::with_template("{bar:40} {percent}%, {eta} left")?;
     let progress = ProgressBar::new(STEPS * options.files.len() as u64).with_style(style);
     batch.run(&progress, |input, file, [wants_html, wants_sgf]| {

@@ -27,7 +27,7 @@ impl Fight {
     pub(crate) fn new(diagram: Diagram, goal: Goal, area: PointSet, praise: Words) -> Self {
         let start = Position::of(&diagram.game);
         // Small chains beside the area may be captured, and their points played on.
-        let chains = [Black, White].into_iter().flat_map(|player| start.board.stones(player).components());
+        let chains = start.board.chains();
         let small =
             chains.filter(|&chain| chain.len() <= 3 && start.liberties(chain).is_subset(area)).collect();
         Self { contest: goal.contest(diagram.marked, area | small), diagram, goal, praise }
