@@ -13,11 +13,13 @@
 //! ```
 //!
 //! Each module uses only those before it: `board`, `game`, `reading`, `score`, `sgf`, `neural`, `search`, `judge`,
-//! `opponent`, `rating`, `review`. The last six need the feature `neural`, which is on by default.
+//! `opponent`, `rating`, `problem`, `review`, `coach`. Those from `neural` on need the feature `neural`, which is on by default.
 
 pub mod board;
 #[cfg(feature = "neural")]
 mod cancel;
+#[cfg(feature = "neural")]
+pub mod coach;
 pub mod game;
 #[cfg(feature = "neural")]
 pub mod judge;

@@ -7,10 +7,12 @@ use crate::phone::Phone;
 fn backup() -> String {
     let mut phone = passed();
     phone
-        .press("confirm play-again start")
+        .press("confirm play-again")
         .tap("A1 B2")
         .back()
-        .press("learn continue-course next next")
+        .press("learn continue-course")
+        .tap("C3")
+        .press("next next answer-1")
         .back()
         .back();
     let shared = phone.press("settings theme-dark export").work().effects.remove(0);
@@ -45,7 +47,7 @@ fn a_backup_brings_all_to_another_device() {
 fn restoring_loses_nothing_here_and_adds_nothing_twice() {
     let text = backup();
     let mut phone = Phone::new();
-    phone.import("(;SZ[9]PB[Aiko])").back().back().press("learn lesson-atari next").back().back();
+    phone.import("(;SZ[9]PB[Aiko])").back().back().press("learn lesson-atari").tap("C2").back().back();
     phone.press("new-game side-both start").tap("E5").back();
     for _ in 0..2 {
         restore(&mut phone, &text).says("3 of 80 pages");

@@ -15,7 +15,7 @@ fn the_clock_of_the_side_to_move_runs_from_the_first_move() {
     let mut phone = two_players("clock-fischer");
     assert_eq!(faces(phone.wait(50)), "10:00 | 10:00");
     assert_eq!(faces(phone.tap("C3").wait(75)), "10:30 | 8:45");
-    assert_eq!(phone.screen.seats[1].spoken, "White, Captures: 0, 8:45 left");
+    assert_eq!(phone.screen.seats[1].spoken, "White, Prisoners: 0, 8:45 left");
     assert_eq!(faces(phone.tap("D4").wait(1)), "10:29 | 9:15");
     assert_eq!(faces(phone.press("undo")), "10:30 | 10:00");
 }

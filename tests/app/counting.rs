@@ -14,9 +14,13 @@ pub(crate) fn passed() -> Phone {
 #[test]
 fn the_result_has_its_sum() {
     let mut phone = Phone::new();
-    phone.enter(ENDING).press("taken-by-white-more taken-by-white-more count").work().press("confirm");
-    phone.says("Black wins by 7.5").says("Territory: Black 24, White 9\nPrisoners: Black 0, White 2\n");
-    phone.says("Dead stones: Black 1, White 0\nKomi: Black 0, White 6.5\nTotal: Black 25, White 17.5");
+    phone.enter(ENDING).write("taken-by-white", "2").press("count").work().press("confirm");
+    phone
+        .says("Black wins by 7.5")
+        .says("Territory: Black 24, White 9\nPrisoners taken in play: Black 0, White 2\n");
+    phone.says(
+        "Opponent's dead stones: Black 1, White 0\nKomi: Black 0, White 6.5\nTotal: Black 25, White 17.5",
+    );
     phone.press("recount").tap("A6").press("confirm insist").says("White wins by").press("done games");
     assert_eq!(phone.text(), "Black vs White: 2026-12-25 · 7×7 · White wins by 17.5");
 }
@@ -24,7 +28,7 @@ fn the_result_has_its_sum() {
 #[test]
 fn area_rules_count_stones_and_the_handicap() {
     let mut phone = Phone::new();
-    phone.enter(ENDING).press("rules-chinese handicap-more count").says("Stones: Black 9, White 6");
+    phone.enter(ENDING).press("rules-chinese handicap-more count").says("Own stones: Black 9, White 6");
     phone.says("For the handicap: Black 0, White 2\nKomi: Black 0, White 7.5");
 }
 
@@ -123,4 +127,51 @@ fn a_point_that_must_be_filled_is_explained_and_can_be_counted() {
     let mut phone = Phone::new();
     phone.enter("..XO... ..XO... ..XO... ..XO... ..XOO.. .XXXOO. .X.O.O.").press("count").work();
     phone.says("E1: not counted, since a false eye").says("White 16").tap("E1").says("White 17");
+}
+
+#[test]
+fn a_seki_is_marked_named_and_explained() {
+    let mut phone = Phone::new();
+    phone.import(include_bytes!("../../examples/seki.sgf")).press("count-here");
+    assert!(phone.announced().contains("Seki: Black at"));
+    phone.work().says("eyes in a seki count nothing");
+    let in_seki =
+        |stone| phone.points().iter().any(|at| at.mark == Some(Mark::Seki) && at.stone == Some(stone));
+    assert!(in_seki(agehama_app::Stone::Black) && in_seki(agehama_app::Stone::White));
+    let legend = |item: &_| matches!(item, agehama_app::Item::Legend { points } if points.iter().any(|it| it.spoken == "Alive in seki"));
+    assert!(phone.screen.items.iter().any(legend));
+}
+
+#[test]
+fn a_stone_that_is_merely_left_unmarked_is_not_called_seki() {
+    let mut phone = Phone::new();
+    phone.enter(ENDING).press("count").work().tap("A6");
+    assert!(phone.find(Mark::Seki).is_none() && !phone.text().contains("Seki"));
+}
+
+#[test]
+fn a_row_of_the_sum_lights_its_points() {
+    let mut phone = Phone::new();
+    let lit = |phone: &mut Phone| phone.points().iter().filter(|point| point.is_lit).count();
+    phone.enter(ENDING).press("count").work();
+    assert_eq!([lit(phone.press("sum-territory")), lit(phone.press("sum-dead"))], [24 + 9, 1]);
+    assert_eq!(lit(phone.press("sum-dead")), 0);
+}
+
+#[test]
+fn undo_takes_back_one_correction_at_a_time() {
+    let mut phone = Phone::new();
+    let proposed = phone.enter(ENDING).press("count").work().screen.board.clone();
+    let once = phone.tap("G7").screen.board.clone();
+    assert_eq!(phone.tap("A6").press("undo-mark").screen.board, once);
+    assert_eq!(phone.press("undo-mark").screen.board, proposed);
+    assert!(!phone.can("undo-mark") && !phone.can("reset-marks"));
+}
+
+#[test]
+fn trying_it_out_takes_two_taps_where_a_game_does() {
+    let mut phone = Phone::new();
+    phone.press("settings confirm-always").back().enter(ENDING).press("count").work().press("try-out");
+    assert_eq!(phone.tap("A1").at("A1").mark, Some(Mark::Pending));
+    assert!(phone.tap("A1").at("A1").stone.is_some());
 }

@@ -21,7 +21,7 @@ fn format_1_opens_whole() {
     assert_eq!((phone.at("A1").mark, phone.at("B3").mark), (Some(Mark::Neutral), Some(Mark::Dead)));
     phone.says("Corrected by you").press("settings").says("real.bin.gz").says("Threshold: 65%").back().back();
     phone.press("games").says("You vs Agehama 23 kyu: 2026-12-25 · 5×5 · Black wins by ").back();
-    assert_eq!(phone.press("editor").says("Captured by Black: 1").stones(), 16);
+    assert_eq!(phone.press("editor").says("Prisoners taken by Black: 1").stones(), 16);
     phone.back().press("learn").says("· 1/3").press("continue-course");
     assert!(phone.shows_button("4 stones (recommended)"));
     assert_eq!(phone.press("continue-game").stones(), 5);
@@ -52,8 +52,10 @@ fn outline(phone: &Phone) -> Value {
         point.stone.is_some() || point.mark.is_some() || point.owner.is_some() || point.is_doubtful
     };
     let points: Vec<_> = phone.points().iter().filter(is_marked).map(|point| point.spoken.as_str()).collect();
-    // Format 1 had a stepper for the level, and no clocks or tree.
-    let is_new = |id: &str| id.starts_with("level-") || id.starts_with("node-") || id == "clock-none";
+    // Format 1 had a stepper for the level, and no clocks, tree or coach.
+    let is_new = |id: &str| {
+        id.starts_with("level-") || id.starts_with("node-") || ["clock-none", "coach"].contains(&id)
+    };
     let selected = phone.screen.pressable().filter(|button| button.is_selected && !is_new(&button.id));
     json!({
         "kind": format!("{:?}", phone.screen.kind),
@@ -63,6 +65,25 @@ fn outline(phone: &Phone) -> Value {
         "selected": selected.map(|button| button.id.as_str()).collect::<Vec<_>>().join(" "),
         "points": points.join("; "),
     })
+}
+
+/// The same screen in today's words and order.
+fn reworded(screen: &Value) -> Value {
+    let changes = [
+        ("Undo, and try another move", "Try another move"),
+        ("Resign this game?", "Who resigns?"),
+        ("Tap to place the stones as they stand", "Tap or slide to place the stones"),
+        ("erase size-7 rules-chinese", "size-7 rules-chinese erase"),
+        ("needs a network", "needs a model file"),
+        (
+            "18 more of your stones fit on the marked points, and each would count",
+            "Passing now changes the result: 18 more of your stones fit on the marked points",
+        ),
+        // The coach marks a stone in atari.
+        ("A4, white; B4, black; D4, black; A3, black", "A4, white, marked; B4, black; D4, black; A3, black"),
+    ];
+    serde_json::from_str(&changes.iter().fold(screen.to_string(), |text, (old, new)| text.replace(old, new)))
+        .unwrap()
 }
 
 /// Each line is a folder that the release of format 1 wrote, and the screen that it showed.
@@ -84,7 +105,12 @@ fn format_1_opens_on_the_same_screen_with_the_same_marks() {
                 assert_eq!(phone.stones(), points.filter(|point| !point.contains("empty")).count());
                 continue;
             }
-            assert_eq!(outline(&phone), saved["screen"], "{} in format {format}", saved["name"]);
+            if saved["name"] == "lesson with steps" {
+                // The moves that format 1 showed one by one are now the learner's to play, so the page starts anew.
+                assert_eq!((phone.screen.title.as_str(), phone.stones()), ("The game", 0));
+                continue;
+            }
+            assert_eq!(outline(&phone), reworded(&saved["screen"]), "{} in format {format}", saved["name"]);
         }
     }
 }
@@ -95,7 +121,7 @@ fn format_2_opens_whole() {
     phone.says("The judge disagrees about A3").back().says("Corrected by you.");
     assert_eq!((phone.screen.theme, phone.at("E5").mark), (Theme::Dark, Some(Mark::Neutral)));
     phone.back().says("Continue").says("3 of ");
-    assert_eq!(phone.press("editor").says("Captured by Black: 1").stones(), 16);
+    assert_eq!(phone.press("editor").says("Prisoners taken by Black: 1").stones(), 16);
     phone.back().press("learn continue-course");
     assert_eq!(phone.press("continue-game").stones(), 6);
 }
@@ -133,6 +159,6 @@ fn a_review_of_format_3_opens_with_nothing_left_to_do() {
     fs::write(phone.folder().join("games/1.sgf"), include_str!("formats/3.sgf")).unwrap();
     fs::write(phone.folder().join("games/1.agehama-review"), include_str!("formats/3.agehama-review"))
         .unwrap();
-    phone.press("games game-1 review").says("can now be captured").says("network g170-b10c128");
+    phone.press("games game-1 review").says("can now be captured").says("model g170-b10c128");
     assert!(phone.jobs.is_empty());
 }

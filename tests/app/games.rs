@@ -72,7 +72,7 @@ fn a_collection_is_imported_but_for_its_broken_games() {
     let mut phone = Phone::new();
     phone.import(games + "(;SZ[25])").says("25 games imported").says("names no komi");
     phone.press("ok").says("Games left out: 1").press("ok");
-    assert!(phone.text().trim_start().starts_with("No. 1 vs White"));
+    assert!(phone.text().lines().nth(1).unwrap().starts_with("No. 1 vs White"));
     assert_eq!(phone.press("older").listed_games(), 5);
 }
 

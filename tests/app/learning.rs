@@ -1,4 +1,4 @@
-use agehama_app::{Mark, ScreenKind};
+use agehama_app::{Mark, Role, ScreenKind};
 
 use crate::phone::Phone;
 
@@ -23,22 +23,21 @@ fn an_exercise_counts_once_it_is_solved_and_reopens_half_done() {
 }
 
 #[test]
-fn a_learner_who_passes_early_is_shown_what_is_left() {
+fn a_practice_game_is_coached_and_starts_generously() {
     let mut phone = at_practice();
     assert!(phone.shows_button("5 stones (recommended)"));
-    phone.press("start").work().press("pass").says("more of your stones fit");
-    assert!(phone.find(Mark::Noted).is_some() && phone.shows_button("Pass anyway"));
-    assert_eq!(phone.press("pass-anyway").status(), "Thinking…");
+    assert_eq!(phone.press("start").says("The aim: have more stones").stones(), 5);
 }
 
 #[test]
 fn a_won_practice_game_makes_the_next_one_harder() {
     let mut phone = at_practice();
-    phone.press("start").follow_hints().says("You win").says("Stones: Black ");
+    phone.press("start").follow_hints().says("Your first win").says("Own stones: Black ");
     assert!(!phone.text().contains("Komi"));
+    assert_eq!(phone.press("play-again").says("Black starts with 4 stones").stones(), 4);
     assert!(
         phone
-            .press("play-again")
+            .back()
             .button("handicap-4")
             .is_some_and(|it| it.is_selected && it.label.contains("recommended"))
     );
@@ -50,4 +49,37 @@ fn choosing_white_gives_the_computer_the_stones() {
     assert_eq!(phone.press("side-white handicap-3 start").says("Your turn").stones(), 3);
     assert_eq!(phone.tap("C3").work().press("reset yes-restart").stones(), 3);
     assert_eq!(phone.back().press("continue-game").screen.kind, ScreenKind::Play);
+}
+
+#[test]
+fn the_first_stone_takes_two_taps() {
+    let mut phone = Phone::new();
+    assert_eq!(phone.press("go-on-learning").tap("B2").says("your first move").stones(), 1);
+    assert_eq!(phone.press("next").back().back().press("go-on-learning").screen.title, "The game");
+}
+
+#[test]
+fn after_a_wrong_move_try_again_is_the_main_button() {
+    let mut phone = Phone::new();
+    let start = phone.press("learn lesson-atari next").screen.board.clone();
+    assert_eq!(phone.tap("A1").button("try-again").unwrap().role, Role::Primary);
+    assert_eq!(phone.press("try-again").screen.board, start);
+}
+
+#[test]
+fn a_refused_move_shows_as_a_ghost_with_the_chain_that_would_have_no_liberty() {
+    let mut phone = Phone::new();
+    phone.press("learn lesson-forbidden").tap("B1");
+    assert_eq!(phone.at("B1").spoken, "B1, empty, not allowed, would have no liberty");
+    assert!(phone.at("A2").is_doubtful && !phone.at("D1").is_doubtful);
+    assert_eq!(phone.tap("A5").find(Mark::Refused), Some(0));
+    assert!(!phone.at("A2").is_doubtful);
+}
+
+#[test]
+fn a_lesson_ends_with_what_was_learned_and_one_next_step() {
+    let mut phone = Phone::new();
+    phone.press("go-on-learning next next next").says("What you learned").says("Capturing stones.");
+    assert_eq!((phone.screen.kind, phone.screen.pressable().count()), (ScreenKind::Recap, 1));
+    assert_eq!(phone.press("next").screen.title, "Liberties");
 }

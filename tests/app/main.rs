@@ -3,6 +3,8 @@
 mod about;
 mod backup;
 mod clocks;
+mod club;
+mod coach;
 mod counting;
 mod damage;
 mod formats;

@@ -10,7 +10,7 @@ const REAL: &[u8] = include_bytes!("../../core/network/agehama.bin.gz");
 fn with_network() -> Phone {
     let mut phone = Phone::new();
     let file = phone.file("real.bin.gz", REAL);
-    phone.press("settings").pick(FileKind::Network, &file).work().says("The network works");
+    phone.press("settings").pick(FileKind::Network, &file).work().says("The model works");
     fs::remove_file(file).unwrap();
     phone
 }
@@ -51,8 +51,7 @@ fn a_picked_network_is_copied_in_and_marks_the_stones() {
 #[test]
 fn a_bad_file_leaves_the_working_network_in_place() {
     let mut phone = with_network();
-    for (bytes, cause) in [(&b"(;SZ[9])"[..], "not a KataGo network"), (&REAL[..REAL.len() / 2], "cut short")]
-    {
+    for (bytes, cause) in [(&b"(;SZ[9])"[..], "not a KataGo model"), (&REAL[..REAL.len() / 2], "cut short")] {
         phone
             .pick(FileKind::Network, &phone.file("bad.bin.gz", bytes))
             .work()
@@ -116,7 +115,7 @@ fn a_network_outlives_a_damaged_state() {
     phone.pick(FileKind::Network, &phone.file("second.bin.gz", REAL)).work().quit();
     fs::write(phone.folder().join("state.json"), "").unwrap();
     phone.restart();
-    phone.press("ok settings").says("Network file: network-2").press("analysis").back();
+    phone.press("ok settings").says("AI model file: network-2").press("analysis").back();
     phone.enter(ENDING).press("count").work().says("Marked by KataGo.");
     assert_eq!(copies(phone.press("settings remove-network")), 0);
 }

@@ -122,6 +122,9 @@ impl Phone {
             Action::Press { id } => format!("press {id}"),
             Action::Tap { point } => format!("tap {point}"),
             Action::LongPress { point } => format!("long-press {point}"),
+            Action::Stroke { points } => {
+                points.iter().fold("stroke".into(), |step, point| format!("{step} {point}"))
+            }
             Action::Slide { position } => format!("slide {position}"),
             Action::Write { id, text } => format!("write {id} {text}"),
             Action::Back => "back".into(),
@@ -135,6 +138,10 @@ impl Phone {
     /// Presses buttons, which must be there.
     pub(crate) fn press(&mut self, ids: &str) -> &mut Self {
         for id in ids.split(' ') {
+            // As a player would, who does not find a choice in the short form.
+            if !self.can(id) && self.can("more-terms") {
+                self.press("more-terms");
+            }
             assert!(
                 self.can(id),
                 "no {id} among {:?}",
@@ -168,6 +175,10 @@ impl Phone {
 
     pub(crate) fn hold(&mut self, vertex: &str) -> &mut Self {
         self.send(Action::LongPress { point: self.index(vertex) })
+    }
+
+    pub(crate) fn stroke(&mut self, vertices: &str) -> &mut Self {
+        self.send(Action::Stroke { points: vertices.split(' ').map(|vertex| self.index(vertex)).collect() })
     }
 
     pub(crate) fn hand_back(&mut self, job: &Job) -> &mut Self {
@@ -292,10 +303,12 @@ impl Phone {
         let words = |item: &Item| match item {
             Item::Heading { text }
             | Item::Paragraph { text, .. }
+            | Item::Notice { text, .. }
             | Item::Progress { label: text, .. }
             | Item::Chart { label: text, .. } => text.clone(),
             Item::Link { button, detail, .. } => format!("{}: {detail}", button.label),
             Item::Stepper { label, detail, value, .. } => format!("{label}: {value}\n{detail}"),
+            Item::Field { label, text, .. } => format!("{label}: {text}"),
             Item::Sum { rows } => rows.iter().map(|row| format!("{}\n", row.spoken)).collect(),
             _ => String::new(),
         };

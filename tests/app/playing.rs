@@ -15,7 +15,7 @@ fn a_capture_is_heard_seen_and_spoken() {
     assert!(phone.effects.contains(&Effect::Sound { cue: Cue::Capture }));
     assert!(phone.effects.contains(&Effect::Captured { stone: Stone::White, points: vec![20] }));
     assert_eq!(phone.announced(), "Black B1\n1 White stone captured\nWhite to play.");
-    assert_eq!(phone.screen.seats[0].spoken, "Black, Captures: 1");
+    assert_eq!(phone.screen.seats[0].spoken, "Black, Prisoners: 1");
     assert_eq!(phone.at("B1").spoken, "B1, black, last move");
 }
 

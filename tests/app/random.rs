@@ -34,7 +34,7 @@ fn any_action(phone: &Phone, random: &mut Random) -> Action {
     // Some buttons must be pressed more often for games to start and to end.
     let weight = |button: &&agehama_app::Button| match button.id.as_str() {
         "pass" | "pass-anyway" | "start" | "count" | "size-5" | "side-both" => 8,
-        "new-game" | "next" | "review" | "edit" | "comment" | "retry-black" | "retry-white" => 4,
+        "new-game" | "details" | "next" | "review" | "edit" | "comment" | "retry-black" | "retry-white" => 4,
         _ => 1,
     };
     let buttons: Vec<_> = screen.pressable().collect();
@@ -43,9 +43,15 @@ fn any_action(phone: &Phone, random: &mut Random) -> Action {
         (5, _) => Action::Press { id: ["undo", "confirm", "ok", ""].choose(random).unwrap().to_string() },
         (6..9, _) => Action::Slide { position: random.random_range(0..12) },
         (55..58, _) => Action::Write {
-            id: ["search", "comment"].choose(random).unwrap().to_string(),
+            id: ["search", "comment", "taken-by-black", "black-name", "margin", "note"]
+                .choose(random)
+                .unwrap()
+                .to_string(),
             text: ["", "5", "white ]\\"].choose(random).unwrap().to_string(),
         },
+        (58..60, _) => {
+            Action::Stroke { points: (0..3).map(|_| random.random_range(0..points + 2)).collect() }
+        }
         (9..13, _) => Action::LongPress { point: random.random_range(0..points + 2) },
         (13..55, _) if takes_taps => Action::Tap { point: random.random_range(0..points + 2) },
         (_, Ok(button)) => Action::Press { id: button.id.clone() },
@@ -149,7 +155,7 @@ fn run_all(seeds: u64) {
     for seed in 0..seeds {
         run(seed, 1000, &mut seen);
     }
-    assert_eq!(seen.len(), 20, "only {seen:?} were reached");
+    assert_eq!(seen.len(), 22, "only {seen:?} were reached");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn a_backup_joins_two_devices_games_once() {
 #[test]
 fn without_the_standard_network_the_ranks_above_the_levels_are_refused_by_name() {
     let mut phone = Phone::new();
-    phone.press("new-game level-10").says("and above need the standard network");
+    phone.press("new-game level-10").says("and above need the standard model");
     assert!(!phone.can("opponent-more"));
 }
 

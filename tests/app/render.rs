@@ -6,7 +6,7 @@
 
 use std::fmt::{Debug, Display};
 
-use agehama_app::{BoardView, Button, Effect, Item, Screen, Update};
+use agehama_app::{BoardView, Button, Effect, Item, PointView, Screen, Update};
 
 pub(crate) fn digest(update: &Update) -> u64 {
     let mut out = Fields(0xcbf2_9ce4_8422_2325);
@@ -75,23 +75,27 @@ impl Fields {
     }
 
     fn board(&mut self, it: &BoardView) -> &mut Self {
-        self.text(it.size).text(it.crop.left).text(it.crop.top).text(it.crop.lines).list(
-            &it.points,
-            |out, it| {
-                out.maybe(&it.stone, Self::case).text(it.is_star).maybe(&it.mark, Self::case);
-                out.maybe(&it.label, Self::text).text(it.weight).maybe(&it.owner, Self::case);
-                out.text(it.certainty).text(it.is_doubtful).text(&it.spoken)
-            },
-        );
+        self.text(it.size)
+            .text(it.crop.left)
+            .text(it.crop.top)
+            .text(it.crop.lines)
+            .list(&it.points, Self::point);
         self.list(&it.columns, Self::text).list(&it.rows, Self::text).maybe(&it.ghost, Self::case);
-        self.text(it.takes_taps).maybe(&it.long_press, Self::text).text(&it.spoken)
+        self.text(it.takes_taps).text(it.takes_strokes).maybe(&it.long_press, Self::text).text(&it.spoken)
+    }
+
+    fn point(&mut self, it: &PointView) -> &mut Self {
+        self.maybe(&it.stone, Self::case).text(it.is_star).maybe(&it.mark, Self::case);
+        self.maybe(&it.label, Self::text).text(it.weight).maybe(&it.owner, Self::case);
+        self.text(it.certainty).text(it.is_doubtful).text(it.is_lit).text(&it.spoken)
     }
 
     fn item(&mut self, it: &Item) -> &mut Self {
         let out = self.case(it);
         match it {
             Item::Heading { text } => out.text(text),
-            Item::Paragraph { text, tone } => out.text(text).case(tone),
+            Item::Legend { points } => out.list(points, Self::point),
+            Item::Paragraph { text, tone } | Item::Notice { text, tone } => out.text(text).case(tone),
             Item::Link { button, detail, number } => {
                 out.button(button).text(detail).maybe(number, Self::text)
             }
@@ -101,9 +105,13 @@ impl Fields {
                 out.text(label).text(detail).text(value).button(less).button(more)
             }
             Item::Buttons { buttons } => out.list(buttons, Self::button),
-            Item::Sum { rows } => {
-                out.list(rows, |out, it| out.text(&it.label).text(&it.black).text(&it.white).text(&it.spoken))
-            }
+            Item::Sum { rows } => out.list(rows, |out, it| {
+                out.text(&it.label)
+                    .text(&it.black)
+                    .text(&it.white)
+                    .text(&it.spoken)
+                    .maybe(&it.button, Self::button)
+            }),
             Item::Progress { label, done, total } => out.text(label).text(done).text(total),
             Item::Timeline { label, position, length, leads, mistakes } => {
                 out.text(label).text(position).text(length).list(leads, Self::text).list(mistakes, Self::text)
@@ -112,9 +120,7 @@ impl Fields {
                 out.button(&it.button).text(&it.text).text(it.column).text(it.row);
                 out.maybe(&it.rise, Self::text).text(it.has_note).text(it.goes_on)
             }),
-            Item::Field { id, label, text, is_multiline } => {
-                out.text(id).text(label).text(text).text(is_multiline)
-            }
+            Item::Field { id, label, text, kind } => out.text(id).text(label).text(text).case(kind),
             Item::Chart { label, lines, points } => {
                 out.text(label).list(lines, |out, it| out.text(&it.label).text(it.height));
                 out.list(points, |out, it| out.text(it.height).text(it.low).text(it.high))

@@ -102,11 +102,11 @@ fn a_review_that_is_killed_or_paused_halfway_goes_on() {
 #[test]
 fn the_players_own_network_reviews_while_it_is_switched_on() {
     let mut phone = reviewed(CAPTURE);
-    phone.says("network agehama-");
+    phone.says("model agehama-");
     let network = agehama_nn::testing::RandomNetwork::default().to_bytes();
     let file = phone.file("own.bin", network);
     phone.pick(FileKind::Network, &file).work().press("review-again").work();
-    assert!(!phone.says("Reviewed with the network").text().contains("network agehama-"));
+    assert!(!phone.says("Reviewed with the model").text().contains("model agehama-"));
 }
 
 #[test]

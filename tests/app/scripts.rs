@@ -73,20 +73,17 @@ fn work_through_page(phone: &mut Phone) {
             None => phone.send(Action::Tap { point: phone.find(Mark::Hint).unwrap() }),
         };
     }
-    while phone.can("step") {
-        phone.press("step");
-    }
 }
 
 #[test]
 fn the_whole_course() {
     record("course", "none", "en", |phone| {
         phone.press("learn continue-course");
-        while phone.screen.kind != ScreenKind::Course {
+        while !phone.can("next-game") {
             work_through_page(phone);
             phone.press("next");
         }
-        phone.says("You have finished the course").press("next-game").says("rated");
+        phone.back().says("You have finished the course").press("next-game").says("rated");
     });
 }
 
@@ -96,7 +93,7 @@ fn a_game_against_the_computer_through_to_its_result() {
         phone.press("new-game size-7 level-2 start").tap("D4").work().press("estimate").work().says("目");
         phone.restart();
         assert_eq!(phone.follow_hints().screen.kind, ScreenKind::Counting);
-        phone.says("内蔵の判定").press("confirm").says("あなたの勝ち").says("黒の");
+        phone.says("内蔵の判定").press("confirm").says("初勝利").says("目半勝ち");
         phone
             .press("review")
             .work()
@@ -109,7 +106,11 @@ fn a_game_against_the_computer_through_to_its_result() {
 #[test]
 fn a_variation_a_mark_and_a_comment() {
     record("tree", "none", "en", |phone| {
-        phone.press("new-game size-5 side-both start").tap("C3 B2").press("resign yes-resign review").work();
+        phone
+            .press("new-game size-5 side-both start")
+            .tap("C3 B2")
+            .press("resign black-resigns review")
+            .work();
         phone.press("explore previous-move").tap("D4").press("edit tool-triangle").tap("C3").press("comment");
         phone
             .write("comment", "碁")

@@ -41,7 +41,7 @@ fn analysis_is_one_switch_and_another_file_may_take_its_place() {
     let own = phone.file("own.bin.gz", REAL);
     phone
         .press("settings network")
-        .says("Use another network")
+        .says("Use another model")
         .press("choose-file")
         .pick(FileKind::Network, &own)
         .work();

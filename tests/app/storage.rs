@@ -140,15 +140,20 @@ fn open(folder: PathBuf) -> App {
     app
 }
 
-/// Each round of six actions ends a game, so that both kinds of file are being written.
+/// Each round of seven actions ends a game, so that both kinds of file are being written.
 fn step(app: &mut App, number: usize) {
     let press = |id: &str| Action::Press { id: id.into() };
-    let tap = Action::Tap { point: (number / 6 % 81) as u32 };
-    app.send(
-        [press("start"), tap, press("resign"), press("yes-resign"), press("play-again"), press("komi-more")]
-            [number % 6]
-            .clone(),
-    );
+    let tap = Action::Tap { point: (number / 7 % 81) as u32 };
+    let round = [
+        press("start"),
+        tap,
+        press("resign"),
+        press("black-resigns"),
+        Action::Back,
+        press("new-game"),
+        press("komi-more"),
+    ];
+    app.send(round[number % 7].clone());
 }
 
 fn steps_saved(phone: &Phone) -> usize {
@@ -159,9 +164,10 @@ fn steps_saved(phone: &Phone) -> usize {
     let within = match phone.screen.kind {
         ScreenKind::Play => 1 + phone.stones() + usize::from(phone.screen.dialog.is_some()),
         ScreenKind::Result => 4,
-        _ => 5 + usize::from(((komi - 6.5) * 2.0) as usize == rounds),
+        ScreenKind::Home => 5,
+        _ => 6 + usize::from(((komi - 6.5) * 2.0) as usize == rounds),
     };
-    6 * rounds + within - 6
+    7 * rounds + within - 7
 }
 
 #[test]
@@ -202,7 +208,7 @@ fn a_process_killed_while_saving_reopens_on_its_last_completed_save() {
         let names =
             |folder| fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
         let games: Vec<_> = names(phone.folder().join("games")).collect();
-        assert!(games.len() >= (saved + 2) / 6 && names(phone.folder()).count() == 4, "{games:?}");
+        assert!(games.len() >= (saved + 3) / 7 && names(phone.folder()).count() == 4, "{games:?}");
         assert!(games.iter().all(|name| {
             fs::read_to_string(phone.folder().join("games").join(name)).unwrap().ends_with(")\n")
         }));

@@ -15,12 +15,12 @@ use crate::page::{Destination, Route};
 use crate::profile::Slot;
 use crate::profile::file::{self, Trouble};
 use crate::routes;
-use crate::screen::{Action, Effect, Feedback, Screen, ScreenKind, Status};
+use crate::screen::{Action, Effect, Feedback, Item, Screen, ScreenKind, Status};
 use crate::session::Session;
 use crate::shelf::record_of;
 use crate::stopwatch::{Stopwatch, TimeSource};
 use crate::store::{Error, Saves, Store};
-use crate::text::{Language, message, quoted};
+use crate::text::{Language, Voice, message, quoted};
 use crate::world::{Networks, PackedNetwork, World};
 
 /// What the app needs from its host.
@@ -82,6 +82,7 @@ struct Told {
     title: Option<(ScreenKind, String)>,
     alert: Option<String>,
     status: Option<String>,
+    notices: Vec<String>,
 }
 
 impl App {
@@ -203,14 +204,14 @@ impl App {
     /// The page's screen, with what holds for every page.
     fn screen(&mut self) -> Screen {
         let mut screen = self.session.show(&self.world);
-        let language = self.world.language();
+        let voice = self.voice(&screen);
         if let Some((tone, words)) = self.world.feedback.note.clone() {
             let is_busy = screen.status.is_some_and(|status| status.is_busy);
-            screen.status = Some(Status { text: language.say(words), tone, is_busy });
+            screen.status = Some(Status { text: voice.say(words), tone, is_busy });
         }
         screen.alert = self.world.files.trouble().map(|error| match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => language.say("disk-full"),
-            _ => language.say(message("not-saved").with("cause", error.to_string())),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => voice.say("disk-full"),
+            _ => voice.say(message("not-saved").with("cause", error.to_string())),
         });
         screen.tick_millis.take_if(|_| !self.is_in_foreground || screen.dialog.is_some());
         let settings = &self.world.profile.settings;
@@ -222,8 +223,12 @@ impl App {
         screen
     }
 
+    fn voice(&self, screen: &Screen) -> Voice {
+        self.world.voice(screen.board.as_ref().map(|board| board.size as usize))
+    }
+
     fn effects(&mut self, screen: &Screen) -> Vec<Effect> {
-        let language = self.world.language();
+        let voice = self.voice(screen);
         let World { feedback, profile, .. } = &mut self.world;
         let mut effects = std::mem::take(&mut feedback.effects);
         let repeats_status = feedback.note.is_some() && !effects.is_empty();
@@ -232,7 +237,7 @@ impl App {
             Effect::Haptic { .. } => profile.settings.haptics,
             _ => true,
         });
-        let mut speech: Vec<_> = feedback.speech.drain(..).map(|words| language.say(words)).collect();
+        let mut speech: Vec<_> = feedback.speech.drain(..).map(|words| voice.say(words)).collect();
         speech.extend(self.news(screen, repeats_status));
         effects.extend((!speech.is_empty()).then(|| Effect::Announce { text: speech.join("\n") }));
         effects
@@ -240,16 +245,20 @@ impl App {
 
     /// What has changed that a screen reader would not notice. The same refusal twice is said twice.
     fn news(&mut self, screen: &Screen, repeats_status: bool) -> impl Iterator<Item = String> {
+        let notice =
+            |item: &Item| if let Item::Notice { text, .. } = item { Some(text.clone()) } else { None };
         let now = Told {
             title: Some((screen.kind, screen.title.clone())),
             alert: screen.alert.clone(),
             status: screen.status.as_ref().map(|status| status.text.clone()),
+            notices: screen.items.iter().filter_map(notice).collect(),
         };
         let before = std::mem::replace(&mut self.told, now);
         let title = Some(screen.title.clone()).filter(|_| before.title != self.told.title);
         let alert = self.told.alert.clone().filter(|_| before.alert != self.told.alert);
         let status = self.told.status.clone().filter(|_| repeats_status || before.status != self.told.status);
-        [title, alert, status].into_iter().flatten()
+        let notices = self.told.notices.iter().filter(move |notice| !before.notices.contains(notice));
+        [title, alert, status].into_iter().flatten().chain(notices.cloned())
     }
 }
 

@@ -42,8 +42,8 @@ pub use app::{App, Options, Update};
 pub use art::{ArtStone, Grain, Vein, art_stones, grain, sound};
 pub use jobs::Job;
 pub use screen::{
-    Action, BoardView, Button, ChartLine, ChartPoint, Crop, Cue, Dialog, Effect, FileKind, Header, Icon,
-    Item, Layout, Mark, PointView, Role, Screen, ScreenKind, Seat, Status, Stone, SumRow, Theme, Tone,
+    Action, BoardView, Button, ChartLine, ChartPoint, Crop, Cue, Dialog, Effect, FieldKind, FileKind, Header,
+    Icon, Item, Layout, Mark, PointView, Role, Screen, ScreenKind, Seat, Status, Stone, SumRow, Theme, Tone,
     TreeNode, explain,
 };
 pub use stopwatch::TimeSource;

@@ -17,7 +17,9 @@ const PAGES: &[Restore] = &[
     restore_as::<count::Marking>,
     restore_as::<count::Trial>,
     restore_as::<course::Contents>,
+    restore_as::<course::Recap>,
     restore_as::<course::Study>,
+    restore_as::<library::Details>,
     restore_as::<library::Games>,
     restore_as::<library::Import>,
     restore_as::<play::NewGame>,
@@ -47,7 +49,7 @@ pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPa
     match destination {
         Destination::Course => boxed(course::Contents),
         Destination::Lesson(id) => boxed(course::Study::new(id)),
-        Destination::LessonAfter(id) => boxed(course::Study::after(&id)),
+        Destination::LessonAfter(id) => course::after(&id),
         Destination::NewGame => boxed(play::NewGame),
         Destination::FairGame => {
             world.start_game(&world.fair_terms());
@@ -56,11 +58,12 @@ pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPa
         Destination::Rank => boxed(rank::Ranking::default()),
         Destination::Table(slot) => match world.profile.tables.get(&slot).map(|table| &table.phase) {
             Some(Phase::Counting(_)) => boxed(count::Marking::new(slot)),
-            Some(Phase::Over { .. }) => boxed(count::Ending { slot }),
+            Some(Phase::Over { .. }) => boxed(count::Ending::new(slot)),
             _ => boxed(play::Playing::new(slot)),
         },
         Destination::Games => boxed(library::Games::default()),
         Destination::Replay(number) => boxed(study::Replay::new(number)),
+        Destination::Details(number) => boxed(library::Details::new(number)),
         Destination::Review(number) => boxed(study::Reviewed::new(number)),
         Destination::Problems => boxed(problems::Contents::default()),
         Destination::Practice(theme) => boxed(problems::Attempt::of_theme(Some(theme), world)),

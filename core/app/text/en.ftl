@@ -16,6 +16,10 @@ share = Share
 less = { $what }: less
 more = { $what }: more
 percent = { $number }%
+amount = { $points }
+two-points = { $first } { $second }
+and-more = { $some }…
+text-too-long = This can have up to { $most } characters.
 job-failed = That did not work
 
 ## Home
@@ -27,7 +31,10 @@ continue-detail = { $size } · { $opponent } · { $moves ->
        *[other] { $moves } moves
     }
 learn = Learn Go
-learn-detail = New to the game? Start here.
+learn-detail = All the lessons, from the rules to the count
+first-stone = New to Go? Start here
+first-stone-detail = Place your first stone
+next-page = Go on learning
 new-game = New game
 new-game-detail = Against the computer, or a friend
 games = Saved games
@@ -40,6 +47,21 @@ editor-detail = Enter the stones and get the score
 board-size = Board
 size = { $size }×{ $size }
 you-play = You play
+odds = Terms
+odds-even = Even, with nigiri
+odds-no-komi = No komi
+odds-stones = Handicap
+odds-reverse = Reverse komi
+nigiri-two = Nigiri decides who takes Black. One of you calls odd or even before you start.
+nigiri-computer = Nigiri decides who takes Black. You do, if the handful of stones is odd.
+nigiri-title = Nigiri
+nigiri = { $odd ->
+        [0] The handful has { $count } stones: even.
+       *[other] The handful has { $count } stones: odd.
+    }
+nigiri-caller = If the call was right, the caller takes Black.
+more-terms = More choices
+more-terms-detail = Komi, rules, a clock and teaching games
 side-both = Two players
 opponent = Opponent
 level-detail = { $level ->
@@ -54,7 +76,7 @@ level-detail = { $level ->
         [9] Level 9: seldom slips.
        *[10] Level 10: a strong club player.
     }
-rank-needs-network = { $rank } and above need the standard network, which this copy of the app lacks.
+rank-needs-network = { $rank } and above need the standard model, which this copy of the app lacks.
 teaching = Teaching game
 teaching-detail = When a move loses much, you are told why and may take it back.
 will-be-rated = This game counts towards your rank, unless you use Undo or Hint.
@@ -68,6 +90,9 @@ handicap-stones = { $count ->
 handicap-detail = Stones that Black gets before White's first move.
 komi = Komi
 komi-detail = Points that White gets for moving second.
+komi-of = komi { $points }
+komi-none = no komi
+komi-reverse = reverse komi { $points }
 rules = Rules
 rules-japanese = Japanese
 rules-korean = Korean
@@ -76,7 +101,14 @@ rules-aga = AGA
 rules-new-zealand = New Zealand
 rules-tromp-taylor = Tromp-Taylor
 rules-stone-counting = Stone counting
-terms = { $size } · { $rules } · komi { $komi }
+terms = { $size } · { $rules } · { $handicap ->
+        [0] { $komi }
+       *[other] { $handicap } stones · { $komi }
+    }
+moves-and-terms = { $count ->
+        [0] { $terms }
+       *[other] Move { $count } · { $terms }
+    }
 start = Start
 earlier-game-saved = Your unfinished game is now in Saved games.
 
@@ -84,13 +116,15 @@ earlier-game-saved = Your unfinished game is now in Saved games.
 
 game = Game
 practice = Practice game
-seat-captures = Captures: { $count }
+seat-captures = Prisoners: { $count }
 seat-stones = Stones: { $count }
 seat-points = Points: { $points }
 your-turn = Your turn.
 to-play = { $player } to play.
 thinking = Thinking…
-has-passed = { $player } passed. Pass too to end the game, or play on.
+has-passed = { $player } passed.
+pass-or-play = Pass too to end the game, or play on.
+nothing-left = Nothing is left to play for, so pass.
 played = { $player } { $point }
 passed = { $player } passes
 captured = { $count ->
@@ -118,13 +152,21 @@ outlook-even = The game is about even.
 pass = Pass
 pass-anyway = Pass anyway
 leftover = { $count ->
-        [one] Another stone of yours fits on the marked point, and would count.
-       *[other] { $count } more of your stones fit on the marked points, and each would count.
+        [one] Passing now changes the result: another stone of yours fits on the marked point.
+       *[other] Passing now changes the result: { $count } more of your stones fit on the marked points.
     }
+fill-in = Fill in the rest
+look-back = Look back
+looking-back = You are only looking: no move is taken back.
+stop-looking = Back to the game
 resign = Resign
 resign-title = Resign this game?
 resign-text = { $player } will win.
 yes-resign = Yes, resign
+who-resigns = Who resigns?
+who-resigns-text = The other player wins.
+black-resigns = Black resigns
+white-resigns = White resigns
 reset = Start again
 restart-title = Start this game again?
 restart-text = The moves so far will be cleared.
@@ -153,6 +195,9 @@ point-square = square
 point-triangle = triangle
 point-cross = cross
 point-seki = in seki
+point-refused = not allowed
+point-smothered = would have no liberty
+point-lit = highlighted
 point-weight = suggested at { $percent }%
 point-doubtful = needs a look
 point-black-territory = Black's territory
@@ -168,7 +213,7 @@ level-scores = The scores are level.
 asking-builtin = Checking the dead stones…
 asking-katago = KataGo is checking the dead stones…
 dont-wait = Don't wait
-counting-help = Tap a stone to mark it dead or alive. Tap an empty area to switch it between territory and neutral, or hold to switch one point.
+counting-help = Tap a stone to mark it dead or alive. Tap an empty area to switch it between territory and neutral, or hold to switch one point. Tap a row of the sum to see its points.
 switch-one-point = Switch this point alone
 now-dead = { $count ->
         [one] 1 stone marked dead.
@@ -189,7 +234,7 @@ judge-builtin = the built-in judge
 judge-katago = KataGo
 judge-record = the record
 corrected = Corrected by you.
-late-answer = A closer look is ready. Reset shows its marks.
+late-answer = A closer look is ready. “Back to the proposal” shows its marks.
 katago-failed = KataGo did not answer: { $cause }
 katago-silent = it took too long.
 warning-open-border = { $player }'s border is still open at { $points }, so the area behind it counts for nobody.
@@ -202,15 +247,25 @@ warning-unsettled = Are the stones at { $points } dead or alive? It may depend o
 sum = The sum
 sum-row = { $label }: Black { $black }, White { $white }
 sum-territory = Territory
-sum-stones = Stones
-sum-prisoners = Prisoners
-sum-dead = Dead stones
+sum-stones = Own stones
+seki-at = Seki: Black at { $black } and White at { $white } both live, since whoever attacks first is captured.
+seki-counts-nothing = Only a group that lives by itself has territory, so eyes in a seki count nothing.
+seki-by-area = The points that they share count for nobody. Under these rules their eyes do count.
+legend-dead = Dead: a prisoner
+legend-seki = Alive in seki
+legend-neutral = Counts for nobody
+legend-doubtful = Needs a look
+sum-prisoners = Prisoners taken in play
+sum-dead = Opponent's dead stones
 sum-compensation = For the handicap
 sum-total = Total
 play-on = Play on
 playing-on = The game goes on.
 playing-on-costs = The game goes on. A move inside your own territory costs a point.
-reset-marks = Reset
+reset-marks = Back to the proposal
+clear-marks = Clear all marks
+undo-mark = Undo
+correction-undone = The last correction is taken back.
 judge-again = Judge again
 confirm = Confirm
 try-out = Try it out
@@ -250,6 +305,43 @@ time-left = { $time } left
 
 take-back = Take it back
 keep-move = Play on
+coach = Coach
+coach-detail = Against the computer, points out ataris and captures, and asks before a costly pass.
+aim-territory = The aim: surround more territory than your opponent. Each empty point that you wall in counts 1, and so does each prisoner. Stones on the board do not count.
+aim-stones = The aim: have more stones on the board at the end.
+aim-area = The aim: have more of the board, counting your stones and the empty points that they surround.
+aim-komi = White gets { $points } more as komi.
+coach-captured = { $count ->
+        [one] You captured a { $player } stone.
+       *[other] You captured { $count } { $player } stones.
+    }
+coach-lost = { $count ->
+        [one] { $player } captured one of your stones.
+       *[other] { $player } captured { $count } of your stones.
+    }
+coach-gave-away = { $count ->
+        [one] Your stone had only one liberty, and { $player } captured it.
+       *[other] Your move left { $count } stones with one liberty, and { $player } captured them.
+    }
+coach-self-atari = Your own move has put { $stones } in atari. The last liberty is { $point }.
+coach-atari = Atari on { $stones }! The last liberty is { $point }.
+coach-can-capture = You can capture { $stones } by playing { $point }.
+coach-pass = Pass already?
+coach-open = The { $count } marked points are not surrounded by either side yet.
+coach-fills-eye = That fills one of the last two eyes of { $stones }, which could then be captured.
+think-again = Think again
+play-anyway = Play it anyway
+purpose-captures = It captures { $stones }.
+purpose-rescues = It gets { $stones } out of atari.
+purpose-lives = It gives { $stones } two eyes.
+purpose-catches = It gives atari, and leaves { $stones } no escape.
+purpose-guards = It guards { $stones }, which ataris could catch.
+purpose-threatens = It puts { $stones } in atari.
+purpose-encloses = { $count ->
+        [one] It closes your border around 1 point.
+       *[other] It closes your border around { $count } points.
+    }
+purpose-connects = It joins the marked stones into one chain.
 
 ## Why a move lost points
 
@@ -300,7 +392,7 @@ rank-detail = It comes from your results against the computer. A club or a serve
 next-game = Next game
 next-game-is = Next game: { $terms }
 game-against = { $size } · { $player } against { $rank } · { $handicap ->
-        [0] komi { $komi }
+        [0] { $komi }
        *[other] { $handicap } stones
     }
 rated-undo-title = Undo in a rated game?
@@ -314,6 +406,8 @@ yes-rated-hint = Show the hint
 
 result = Result
 you-win = You win!
+first-win = Your first win!
+first-win-text = Congratulations! You have played a whole game of Go, and won it. It is kept in Saved games.
 you-lose = You lose
 wins-by = { $player } wins by { $points }
 wins-on-time = { $player } wins on time
@@ -322,13 +416,26 @@ tie = A tie (jigo)
 no-result = No result
 no-result-detail = The same position came round again, which voids a game under these rules.
 leftover-after = { $count ->
-        [one] You passed early: another stone of yours would have fitted on the marked point.
-       *[other] You passed early: { $count } more of your stones would have fitted on the marked points.
+        [one] There is still room for a stone of yours on the marked point.
+       *[other] There is still room for { $count } of your stones on the marked points.
     }
 recount = Change marks
 review = Review
 play-again = Play again
 next-level = Try { $rank }
+same-terms = Another game on the same terms.
+this-time = This game is different.
+now-size = The board is { $size }.
+now-rank = Your opponent is { $rank }.
+now-colour = You play { $player }.
+now-handicap = { $count ->
+        [0] There is no handicap.
+       *[other] Black starts with { $count } stones.
+    }
+now-komi = It is played with { $komi }.
+bad-loss = That was a hard game. Take more stones, or try the lesson that fits it.
+bad-loss-lesson = That was a hard game. This lesson fits it.
+more-stones = Play with { $count } stones
 
 ## Saved games
 
@@ -361,6 +468,21 @@ delete-title = Delete this game?
 delete-text = This cannot be undone.
 yes-delete = Yes, delete
 name-and-rank = { $name } { $rank }
+details = Names and result
+black-name = Black's name
+black-rank = Black's rank
+white-name = White's name
+white-rank = White's rank
+event = Event
+date = Date
+note = Note
+black-won = Black won
+white-won = White won
+by-points = By points
+by-resignation = By resignation
+by-time = On time
+margin = By how many points
+margin-unread = Give the margin in whole or half points, such as 3.5.
 search = Search by name, event or date
 searching = Searching…
 games-found = { $count ->
@@ -404,7 +526,7 @@ pause-review = Pause
 resume-review = Go on with the review
 review-paused = The review is paused.
 review-again = Review again
-reviewed-by = Reviewed with the network { $network }.
+reviewed-by = Reviewed with the model { $network }.
 previous-mistake = Earlier mistake
 next-mistake = Next mistake
 punishment = What follows
@@ -490,16 +612,24 @@ set-aside-newer = Their file comes from a newer version of Agehama. It is kept a
 
 ## A real board
 
-editor-help = Tap to place the stones as they stand, dead ones too.
+editor-help = Tap or slide to place the stones, dead ones too.
+stone-is-there = { $point } has a { $player } stone. Tap it again to replace it.
+edit-undone = Taken back
+seat-total = { $captured ->
+        [0] Stones: { $total }
+       *[other] Stones: { $count } + { $captured } = { $total }
+    }
+totals-check = As a check, each colour's total above includes its stones that were taken prisoner. The two should be nearly equal, apart from handicap stones and passes.
 no-liberty = The stones at { $point } have no liberty. Is one misplaced?
 erase = Erase
 erased = { $point } emptied
-taken-by-black = Captured by Black
-taken-by-white = Captured by White
+taken-by-black = Prisoners taken by Black
+taken-by-white = Prisoners taken by White
+prisoners-number = Prisoners are a whole number, up to { $most }.
 count = Count
 clear = Clear
 clear-title = Clear the board?
-clear-text = The stones and captures that you entered will be removed.
+clear-text = The stones and prisoners that you entered will be removed.
 yes-clear = Yes, clear
 
 ## Settings
@@ -519,32 +649,35 @@ confirm-never = Never
 confirm-large = On 19×19
 confirm-always = Always
 coordinates = Coordinates
+japanese-coordinates = Japanese coordinates
+japanese-coordinates-detail = 16の四 in place of Q16
+numbers = Number the stones
 sound = Sound
 haptics = Vibration
 dead-stones = Marking dead stones
 analysis = KataGo analysis
 analysis-detail = KataGo marks the dead stones in place of the built-in judge.
-network = Network file
+network = AI model file
 standard-network = The standard one, b10
-no-network = None: this build has no standard network
-standard-failed = KataGo's network failed, so the weaker built-in one stands in: { $cause }
-other-network-title = Use another network
-remove-network = Remove the network
-network-title = KataGo needs a network
+no-network = None: this build has no standard model
+standard-failed = KataGo's model failed, so the weaker built-in one stands in: { $cause }
+other-network-title = Use another model
+remove-network = Remove the model
+network-title = KataGo needs a model file
 network-text =
     Download one in your browser, then choose the file here. It will mark the dead stones. Small ones such as g170e-b10c128 (11 MB) suit a phone, and KataGo's newer ones, transformers too, are stronger and slower. Take the file that ends in .bin.gz or .txt.gz.
 
     { $address }
 get-network = Open the page
 choose-file = Choose file
-network-ready = The network works. KataGo analysis is on.
-network-foreign = This is not a KataGo network. Choose a file that ends in .bin.gz or .txt.gz.
-network-corrupt = The network is damaged. Try downloading it again.
-network-too-large = This network needs more than { $megabytes } MB. Choose a smaller one, such as g170e-b10c128.
-network-unsupported = This kind of network is not supported: { $cause }
+network-ready = The model works. KataGo analysis is on.
+network-foreign = This is not a KataGo model. Choose a file that ends in .bin.gz or .txt.gz.
+network-corrupt = The model is damaged. Try downloading it again.
+network-too-large = This model needs more than { $megabytes } MB. Choose a smaller one, such as g170e-b10c128.
+network-unsupported = This kind of model is not supported: { $cause }
 network-not-copied = The file could not be copied: { $cause }
 analysis-stopped = KataGo analysis is switched off
-analysis-stopped-text = The app was closed while it loaded the network, which may be too large for this device. The built-in judge marks the dead stones until you switch analysis on again in Settings.
+analysis-stopped-text = The app was closed while it loaded the model, which may be too large for this device. The built-in judge marks the dead stones until you switch analysis on again in Settings.
 threshold = Threshold
 threshold-detail = How sure KataGo must be before it marks a stone dead. The usual value is 60%.
 backup = Backup
@@ -562,7 +695,7 @@ about-text = Agehama { $version }. The name is the Japanese word for the stones 
 privacy = Privacy
 privacy-text = Agehama works offline and collects nothing. Your games, settings and progress stay on this device, unless you share a game or a backup yourself.
 credits = Credits
-credits-text = Agehama is free software under the MIT licence. The standard network is KataGo's g170e-b10c128, by David J. Wu and the KataGo contributors, who have placed it in the public domain (CC0). The built-in network learned from one of theirs.
+credits-text = Agehama is free software under the MIT licence. The standard model is KataGo's g170e-b10c128, by David J. Wu and the KataGo contributors, who have placed it in the public domain (CC0). The built-in model learned from one of theirs.
 licences = Third-party licences
 licences-source = The Rust libraries are used unchanged. Their source code is at crates.io, under these names.
 
@@ -580,14 +713,18 @@ course-done = You have finished the course. From here on, each game finds an opp
 previous = Previous
 next = Next
 skip = Skip
-step = Next move
+learned = What you learned
+next-step = Your next step
+next-lesson = { $title }. { $summary }.
+to-next-lesson = Next lesson
+step = Show me why
 recommended = { $option } (recommended)
 your-handicap = Your handicap stones
 computer-handicap = The computer's handicap stones
 lesson-count-help = Tap each group that is dead, watch the sum, then confirm.
 lesson-count-hint = Look again at the highlighted stone. Can its group make two eyes?
 lesson-count-wrong = Not yet: at least one group has the wrong mark.
-lesson-count-neutral = The dead stones are right, but some territory is switched to neutral. Tap it again, or reset.
+lesson-count-neutral = The dead stones are right, but some territory is switched to neutral. Tap it again, or undo.
 lesson-count-ready = The marks are right. Confirm the count.
 counted-rightly = Well counted!
 
@@ -601,21 +738,27 @@ lesson-hint-pass = No move gains anything. Pass.
 lesson-hint-move = From this position, try the point shown.
 lesson-white-passes = White passes. Your move.
 lesson-white-answers = Good. White answers; your move.
-lesson-play-on = Play on to see why, or undo.
-lesson-undo = Undo, and try another move.
+lesson-play-on = Try again, or play on to see why.
+lesson-undo = Try another move.
 lesson-too-many-moves = Captured, but it can be done in fewer moves; try again.
 lesson-dame-filled = White fills a neutral point. If nothing is left to gain, pass.
 lesson-dame-none = White passes. If nothing is left to gain, pass too.
-lesson-left-in-atari = That left you in atari, and White captures. Undo, and check your liberties.
-lesson-border-broken = White takes the point that your border needed, and your territory shrinks. Undo, and try again.
-lesson-invasion = A stone cannot live there. White just passes, and gains a prisoner. Undo, and try again.
-lesson-own-territory = That fills your own territory and costs a point. White just passes. Undo, and try again.
+lesson-left-in-atari = That left you in atari, and White captures. Check your liberties, and try again.
+lesson-border-broken = White takes the point that your border needed, and your territory shrinks. Try again.
+lesson-invasion = A stone cannot live there. White just passes, and gains a prisoner. Try again.
+lesson-own-territory = That fills your own territory and costs a point. White just passes. Try again.
 lesson-hint-alive = These stones are alive. Tap to take the × off.
 lesson-hint-dead = Can two eyes be made here?
 lesson-hint-marked = Every dead stone is marked. You are done.
 lesson-too-many-marks = You have marked living stones. A group with two eyes, or room for them, is alive.
 lesson-too-few-marks = Some dead stones have no × yet. Look for surrounded stones that cannot make two eyes.
 lesson-elsewhere = That move is allowed, but this time try a marked point.
+lesson-pass-now = This time, press Pass.
+lesson-found = That makes { $count }. Keep going.
+lesson-found-already = You have that one already.
+lesson-hint-find = Here is one. Tap it.
+lesson-wrong-stones = Not quite. Count the stones of each colour.
+lesson-stones = White has { $white } stones and Black has { $black }.
 lesson-ask-territory = The game is over. How large is Black's territory?
 lesson-ask-total = The game is over. How many points has Black in all?
 lesson-ask-result = The game is over. What is the result?
@@ -632,12 +775,7 @@ lesson-wrong-territory = Not quite. Count only the empty points behind Black's w
 lesson-wrong-total = Not quite. Add the prisoners to the territory. A dead stone is a prisoner, and its point is territory too.
 lesson-wrong-result = Not quite. Add up each side's territory and prisoners, then give White the komi.
 lesson-points = { $points } points
-lesson-wins = { $player } wins by { $points }
 lesson-surrounds = Black surrounds { $count } empty points.
-lesson-amount = { $half ->
-        [1] { $whole }.5
-       *[0] { $whole }
-    }
 lesson-sum-start = { $player }: territory { $count }
 lesson-sum-prisoners = { $sum } + prisoners { $count }
 lesson-sum-dead = { $sum } + dead stones { $count }
@@ -654,7 +792,7 @@ lesson-fewest = { $count ->
 
 terminal-help =
     Type a point, such as C3, or a button's number. Enter presses ⏎, b goes back, q quits.
-    Signs: * marked  ‹ last move  ! hint  × dead  ? needs a look  ▪▫ territory
+    Signs: * marked  ‹ last move  ! hint  × dead  = seki  ? needs a look  ▪▫ territory
 terminal-file = File:{" "}
 
 ## Problems

@@ -16,6 +16,10 @@ share = 共有
 less = { $what }を減らす
 more = { $what }を増やす
 percent = { $number }%
+amount = { MOKU($points) }
+two-points = { $first }、{ $second }
+and-more = { $some }など
+text-too-long = { $most }文字まで入力できます。
 job-failed = 処理できませんでした
 
 ## Home
@@ -24,7 +28,10 @@ tagline = はじめの一手から、終局の計算まで。
 continue-game = 対局の続き
 continue-detail = { $size } · { $opponent } · { $moves }手
 learn = 囲碁入門
-learn-detail = はじめての方はこちらから
+learn-detail = ルールから地の計算まで、全レッスン
+first-stone = はじめての方はこちら
+first-stone-detail = 最初の一手を打ってみましょう
+next-page = 入門の続き
 new-game = 新しい対局
 new-game-detail = コンピューターと、または二人で
 games = 棋譜
@@ -36,7 +43,22 @@ editor-detail = 石を並べて勝敗を計算します
 
 board-size = 碁盤
 size = { $size }路
-you-play = あなたの石
+you-play = 手番
+odds = 手合割
+odds-even = 互先
+odds-no-komi = 定先
+odds-stones = 置き碁
+odds-reverse = 逆コミ
+nigiri-two = ニギリで先番を決めます。始める前に、一人が奇数か偶数かを言ってください。
+nigiri-computer = ニギリで先番を決めます。握った石が奇数なら、あなたの黒番です。
+nigiri-title = ニギリ
+nigiri = { $odd ->
+        [0] 握った石は{ $count }個、偶数です。
+       *[other] 握った石は{ $count }個、奇数です。
+    }
+nigiri-caller = 言い当てていればその人が、外れていれば相手が黒番です。
+more-terms = 詳しい設定
+more-terms-detail = コミ、ルール、対局時計、指導碁
 side-both = 二人で対局
 opponent = 相手の強さ
 level-detail = { $level ->
@@ -51,7 +73,7 @@ level-detail = { $level ->
         [9] レベル9：めったに間違えません。
        *[10] レベル10：碁会所でも強いほうです。
     }
-rank-needs-network = { $rank }以上には標準ネットワークが必要ですが、このアプリには入っていません。
+rank-needs-network = { $rank }以上には標準の学習データが必要ですが、このアプリには入っていません。
 teaching = 指導碁
 teaching-detail = 大きく損をした手には理由を示し、打ち直せるようにします。
 will-be-rated = 待ったやヒントを使わなければ、この対局は棋力判定に入ります。
@@ -64,7 +86,10 @@ handicap-stones = { $count ->
     }
 handicap-detail = 黒があらかじめ置く石です。白から打ち始めます。
 komi = コミ
-komi-detail = 後から打つ白がもらう点数です。
+komi-detail = 後から打つ白に足す目数です。マイナスなら逆コミです。
+komi-of = コミ{ MOKU($points) }
+komi-none = コミなし
+komi-reverse = 逆コミ{ MOKU($points) }
 rules = ルール
 rules-japanese = 日本ルール
 rules-korean = 韓国ルール
@@ -73,7 +98,14 @@ rules-aga = AGAルール
 rules-new-zealand = ニュージーランド
 rules-tromp-taylor = Tromp-Taylor
 rules-stone-counting = 純碁
-terms = { $size } · { $rules } · コミ{ $komi }目
+terms = { $size } · { $rules } · { $handicap ->
+        [0] { $komi }
+       *[other] { $handicap }子局 · { $komi }
+    }
+moves-and-terms = { $count ->
+        [0] { $terms }
+       *[other] { $count }手目 · { $terms }
+    }
 start = 対局開始
 earlier-game-saved = 打ちかけの対局は「棋譜」に保存しました。
 
@@ -83,11 +115,13 @@ game = 対局
 practice = 練習対局
 seat-captures = アゲハマ { $count }
 seat-stones = 盤上の石 { $count }
-seat-points = { $points }目
-your-turn = あなたの番です。
-to-play = { $player }の番です。
+seat-points = { MOKU($points) }
+your-turn = あなたの手番です。
+to-play = { $player }の手番です。
 thinking = 考えています…
-has-passed = { $player }がパスしました。続けてパスすると終局です。
+has-passed = { $player }がパスしました。
+pass-or-play = 続けてパスすると終局です。
+nothing-left = もう打つところはありません。パスしましょう。
 played = { $player } { $point }
 passed = { $player } パス
 captured = { $player }石が{ $count }個取られました
@@ -104,18 +138,26 @@ hint = ヒント
 finding-hint = よい手を探しています…
 hint-at = { $point }はどうでしょう。
 hint-pass = もう打つところはありません。パスしましょう。
-estimate = 形勢
+estimate = 形勢判断
 estimating = 形勢を判断しています…
-outlook-black = 黒が約{ $points }目リードしています。
-outlook-white = 白が約{ $points }目リードしています。
+outlook-black = 黒が約{ MOKU($points) }リードしています。
+outlook-white = 白が約{ MOKU($points) }リードしています。
 outlook-even = 形勢はほぼ互角です。
 pass = パス
 pass-anyway = それでもパス
-leftover = 印のところに、まだ{ $count }個の石を置けます。置いた分だけ点になります。
+leftover = ここでパスすると勝敗が変わります。印のところに、まだ{ $count }個の石を置けます。
+fill-in = 残りを埋める
+look-back = 手順を見る
+looking-back = 手順を見ているだけで、待ったにはなりません。
+stop-looking = 対局に戻る
 resign = 投了
 resign-title = 投了しますか？
 resign-text = { $player }の勝ちになります。
 yes-resign = 投了する
+who-resigns = どちらが投了しますか？
+who-resigns-text = 相手の中押し勝ちになります。
+black-resigns = 黒が投了
+white-resigns = 白が投了
 reset = やり直す
 restart-title = 最初からやり直しますか？
 restart-text = ここまでの手は消えます。
@@ -144,6 +186,9 @@ point-square = 四角印
 point-triangle = 三角印
 point-cross = バツ印
 point-seki = セキ
+point-refused = 打てません
+point-smothered = 呼吸点がなくなります
+point-lit = 強調
 point-weight = おすすめ度{ $percent }%
 point-doubtful = 要確認
 point-black-territory = 黒地
@@ -154,19 +199,19 @@ point-likely-white = 白の見込み
 ## Counting
 
 counting = 地の計算
-leads = { $player }が{ $points }目多いです。
-level-scores = 黒と白は同点です。
+leads = { $player }の{ MOKU($points) }リードです。
+level-scores = 持碁（同じ目数）です。
 asking-builtin = 死に石を確かめています…
 asking-katago = KataGoが死に石を確かめています…
 dont-wait = 待たずに進む
-counting-help = 石をタップすると、死に石かどうかが切り替わります。空いているところはタップで地とダメが切り替わり、長押しならその一点だけが変わります。
+counting-help = 石をタップすると、死に石かどうかが切り替わります。空いているところはタップで地とダメが切り替わり、長押しならその一点だけが変わります。計算の行をタップすると、盤上の場所を示します。
 switch-one-point = この一点だけ切り替える
 now-dead = { $count }子を死に石にしました。
-now-alive = { $count }子を活き石にしました。
+now-alive = { $count }子を生き石にしました。
 now-territory = 地として数えます。
 now-neutral = ダメとして扱います。
 refused-not-surrounded = 一方の石だけで囲まれていないので、地にはなりません。
-refused-living-stone = 活きている石です。死に石にするにはタップしてください。
+refused-living-stone = 生きている石です。死に石にするにはタップしてください。
 refused-nothing-to-correct = このルールでは、盤面をそのまま数えます。
 judged-by = { $judge }です。
 judge-shape = 形による簡易判定
@@ -174,7 +219,7 @@ judge-builtin = 内蔵の判定
 judge-katago = KataGoの判定
 judge-record = 棋譜の記録
 corrected = あなたが修正しました。
-late-answer = 詳しい判定が出ました。「元に戻す」で表示できます。
+late-answer = 詳しい判定が出ました。「自動判定に戻す」で表示できます。
 katago-failed = KataGoから答えがありませんでした：{ $cause }
 katago-silent = 時間がかかりすぎました。
 warning-open-border = { $player }の境界が{ $points }で開いているため、その奥はどちらの地にもなりません。
@@ -187,20 +232,30 @@ warning-unsettled = { $points }の石の死活は、どちらが先に打つか�
 sum = 計算の内訳
 sum-row = { $label }：黒{ $black }、白{ $white }
 sum-territory = 地
-sum-stones = 盤上の石
-sum-prisoners = アゲハマ
-sum-dead = 死に石
+sum-stones = 盤上の自分の石
+seki-at = { $black }の黒と{ $white }の白はセキです。先に手を出したほうが取られるので、どちらも生きています。
+seki-counts-nothing = 地になるのは単独で生きている石の眼だけなので、セキの中の眼は数えません。
+seki-by-area = 共有しているダメはどちらにも数えません。このルールでは、セキの中の眼は数えます。
+legend-dead = 死に石
+legend-seki = セキの石
+legend-neutral = ダメ（数えない点）
+legend-doubtful = 要確認
+sum-prisoners = アゲハマ（取った相手の石）
+sum-dead = 相手の死に石
 sum-compensation = 置き石の補正
 sum-total = 合計
 play-on = 対局再開
 playing-on = 対局を再開します。
 playing-on-costs = 対局を再開します。自分の地の中に打つと1目損します。
-reset-marks = 元に戻す
+reset-marks = 自動判定に戻す
+clear-marks = 印をすべて消す
+undo-mark = 元に戻す
+correction-undone = 修正を一つ戻しました。
 judge-again = 判定し直す
 confirm = 確定
 try-out = 試し打ち
 try-out-help = 黒と白の両方を打って、死活を確かめられます。石をタップすると、その生死を答えます。対局と計算には影響しません。
-who-first = 先に打つ側
+who-first = 手番
 back-to-count = 計算に戻る
 dispute = このまま確定しますか？
 dispute-computer = コンピューターは{ $points }の判定に同意していません。これで勝敗が変わります。
@@ -235,6 +290,31 @@ time-left = 残り{ $time }
 
 take-back = 打ち直す
 keep-move = このまま打つ
+coach = コーチ
+coach-detail = コンピューターとの対局で、アタリや取り石を知らせ、損なパスの前に確認します。
+aim-territory = 相手より多くの地を囲えば勝ちです。囲った空き点とアゲハマが1目ずつになり、盤上の石は数えません。
+aim-stones = 終局のとき、盤上の石が多いほうが勝ちです。
+aim-area = 盤上の石と、囲った空き点の合計が多いほうが勝ちです。
+aim-komi = 白にはコミ{ MOKU($points) }を足します。
+coach-captured = { $player }を{ $count }子取りました。
+coach-lost = { $player }に{ $count }子取られました。
+coach-gave-away = 打った石の呼吸点が1つしかなく、{ $player }に{ $count }子取られました。
+coach-self-atari = 自分からアタリになりました。{ $stones }の呼吸点は{ $point }だけです。
+coach-atari = { $stones }がアタリです。呼吸点は{ $point }だけです。
+coach-can-capture = { $point }に打てば、{ $stones }を取れます。
+coach-pass = もうパスしますか？
+coach-open = 印の{ $count }か所は、まだどちらも囲っていません。
+coach-fills-eye = そこは{ $stones }の最後の二眼の一つです。埋めると、取られる石になります。
+think-again = 考え直す
+play-anyway = それでも打つ
+purpose-captures = { $stones }を取れます。
+purpose-rescues = アタリの{ $stones }を助ける手です。
+purpose-lives = { $stones }が二眼で生きます。
+purpose-catches = このアタリで、{ $stones }は逃げられません。
+purpose-guards = 取られそうな{ $stones }を守る手です。
+purpose-threatens = { $stones }をアタリにします。
+purpose-encloses = 境界をふさいで、{ $count }か所を囲います。
+purpose-connects = 印の石がひとつにつながります。
 
 ## Why a move lost points
 
@@ -285,7 +365,7 @@ rank-detail = コンピューターとの対局結果から求めています。
 next-game = 次の対局
 next-game-is = 次の対局：{ $terms }
 game-against = { $size } · { $rank }と{ $player }番で · { $handicap ->
-        [0] コミ{ $komi }目
+        [0] { $komi }
        *[other] { $handicap }子局
     }
 rated-undo-title = 判定対局で待ったをしますか？
@@ -299,18 +379,33 @@ yes-rated-hint = ヒントを見る
 
 result = 結果
 you-win = あなたの勝ち！
+first-win = 初勝利！
+first-win-text = おめでとうございます！囲碁を一局打ち切って、はじめて勝ちました。この一局は「棋譜」に残してあります。
 you-lose = あなたの負け
-wins-by = { $player }の{ $points }目勝ち
-wins-on-time = { $player }の時間切れ勝ち
-wins-by-resignation = { $player }の中押し勝ち
+wins-by = { $player }{ MOKU($points) }勝ち
+wins-on-time = { $player }時間切れ勝ち
+wins-by-resignation = { $player }中押し勝ち
 tie = 持碁（引き分け）
 no-result = 無勝負
 no-result-detail = 同じ局面が繰り返されたため、このルールでは無勝負になります。
-leftover-after = パスが早すぎました。印のところに、あと{ $count }個の石を置けました。
+leftover-after = 印のところには、あと{ $count }個の石を置けます。
 recount = 計算を直す
 review = 振り返る
 play-again = もう一局
 next-level = { $rank }に挑戦
+same-terms = 同じ手合でもう一局です。
+this-time = 今度は手合が変わります。
+now-size = 碁盤は{ $size }です。
+now-rank = 相手は{ $rank }です。
+now-colour = あなたは{ $player }番です。
+now-handicap = { $count ->
+        [0] 置き石はありません。
+       *[other] 置き石は{ $count }子です。
+    }
+now-komi = { $komi }です。
+bad-loss = 厳しい一局でした。置き石を増やすか、この対局に合ったレッスンを試してみましょう。
+bad-loss-lesson = 厳しい一局でした。このレッスンが役に立ちそうです。
+more-stones = { $count }子でもう一局
 
 ## Saved games
 
@@ -343,6 +438,21 @@ delete-title = この棋譜を削除しますか？
 delete-text = 元には戻せません。
 yes-delete = 削除する
 name-and-rank = { $name } { $rank }
+details = 対局情報
+black-name = 黒の対局者
+black-rank = 黒の段級位
+white-name = 白の対局者
+white-rank = 白の段級位
+event = 棋戦・大会
+date = 対局日
+note = メモ
+black-won = 黒勝ち
+white-won = 白勝ち
+by-points = 目数
+by-resignation = 中押し
+by-time = 時間切れ
+margin = 目数差
+margin-unread = 目数差は「3.5」や「3目半」のように入力してください。
 search = 名前・棋戦・日付で検索
 searching = 検索しています…
 games-found = { $count ->
@@ -385,7 +495,7 @@ pause-review = 一時停止
 resume-review = 続きを調べる
 review-paused = 一時停止しています。
 review-again = 調べ直す
-reviewed-by = ネットワーク{ $network }で調べました。
+reviewed-by = 学習データ{ $network }で調べました。
 previous-mistake = 前の悪手
 next-mistake = 次の悪手
 punishment = とがめ方
@@ -447,12 +557,12 @@ read-stray-moves = 棋譜の外にある着手（{ $number }行目）は読み�
 read-skipped = { $name }：{ $cause }
 read-cut-short = ファイルが途中で切れているようです。着手が欠けているかもしれません。
 read-no-variations = 本譜とコメントだけを読み込みました。変化図は含まれません。
-read-fox-komi = 野狐の互先の棋譜にはコミが記録されないため、{ $komi }目としました。
+read-fox-komi = 野狐の互先の棋譜にはコミが記録されないため、{ MOKU($komi) }としました。
 read-fox-rules = 野狐のコミの値から、中国ルールとしました。
 read-no-rules = ルールの記載がないため、日本ルールとしました。
 read-unknown-rules = 「{ $name }」は不明なルールです。代わりに使うルール：{ $rules }。
 read-no-komi = コミの記載がないため、0目としました。
-read-komi = コミ「{ $text }」は{ $komi }目と読みました。
+read-komi = コミ「{ $text }」は{ MOKU($komi) }と読みました。
 read-handicap-placed = 置き石{ $count }子の位置の記載がないため、星に置きました。
 read-handicap-inferred = 黒の最初の{ $count }子を置き石とみなしました。
 read-handicap-mismatch = 置き石の数が盤面と合わないため、{ $count }子としました。
@@ -468,12 +578,20 @@ set-aside-newer = 新しいバージョンのアゲハマで保存されたフ�
 
 ## A real board
 
-editor-help = 死に石も含めて、盤上の石をタップで並べてください。
+editor-help = 死に石も含めて、タップするかなぞって並べます。
+stone-is-there = { $point }には{ $player }石があります。置き換えるには、もう一度タップしてください。
+edit-undone = 一つ戻しました
+seat-total = { $captured ->
+        [0] { $total }子
+       *[other] 盤上{ $count }＋ハマ{ $captured }＝{ $total }子
+    }
+totals-check = 上の合計には、アゲハマになった石も含まれます。置き石とパスの分を除いて黒と白がほぼ同数なら、並べ間違いはなさそうです。
 no-liberty = { $point }の石に呼吸点がありません。置き間違いはありませんか？
 erase = 消す
 erased = { $point }を消しました
-taken-by-black = 黒が取った石
-taken-by-white = 白が取った石
+taken-by-black = 黒のアゲハマ（取った白石）
+taken-by-white = 白のアゲハマ（取った黒石）
+prisoners-number = アゲハマは{ $most }までの整数で入力してください。
 count = 数える
 clear = すべて消す
 clear-title = 盤上の石をすべて消しますか？
@@ -497,32 +615,35 @@ confirm-never = しない
 confirm-large = 19路のみ
 confirm-always = 常に
 coordinates = 座標
+japanese-coordinates = 漢数字の座標
+japanese-coordinates-detail = Q16を「16の四」と表します
+numbers = 石に手順の番号をつける
 sound = 効果音
 haptics = 振動
 dead-stones = 死に石の判定
 analysis = KataGoで判定
 analysis-detail = 内蔵の判定の代わりに、KataGoが死に石を判定します。
-network = ネットワークファイル
+network = 学習データ
 standard-network = 標準（b10）
-no-network = なし（このビルドには標準ネットワークがありません）
-standard-failed = KataGoのネットワークが使えないため、より弱い内蔵のネットワークで代用します：{ $cause }
-other-network-title = ほかのネットワークを使う
-remove-network = ネットワークを削除
-network-title = KataGoのネットワークが必要です
+no-network = なし（このビルドには標準の学習データがありません）
+standard-failed = KataGoの学習データが使えないため、より弱い内蔵の学習データで代用します：{ $cause }
+other-network-title = ほかの学習データを使う
+remove-network = 学習データを削除
+network-title = KataGoの学習データが必要です
 network-text =
-    ブラウザでダウンロードしてから、ここでファイルを選んでください。死に石の判定に使います。スマートフォンには g170e-b10c128（11 MB）など小さいものが向いています。Transformerを含む新しいネットワークは、より強い代わりに時間がかかります。名前が .bin.gz か .txt.gz で終わるファイルを使います。
+    ブラウザでダウンロードしてから、ここでファイルを選んでください。死に石の判定に使います。スマートフォンには g170e-b10c128（11 MB）など小さいものが向いています。Transformerを含む新しい学習データは、より強い代わりに時間がかかります。名前が .bin.gz か .txt.gz で終わるファイルを使います。
 
     { $address }
 get-network = ページを開く
 choose-file = ファイルを選ぶ
-network-ready = ネットワークを確認しました。KataGoで判定します。
-network-foreign = KataGoのネットワークではありません。名前が .bin.gz か .txt.gz で終わるファイルを選んでください。
-network-corrupt = ネットワークが壊れています。もう一度ダウンロードしてください。
-network-too-large = このネットワークには{ $megabytes } MB以上が必要です。g170e-b10c128 など、小さいものを選んでください。
-network-unsupported = この種類のネットワークには対応していません：{ $cause }
+network-ready = 学習データを確認しました。KataGoで判定します。
+network-foreign = KataGoの学習データではありません。名前が .bin.gz か .txt.gz で終わるファイルを選んでください。
+network-corrupt = 学習データが壊れています。もう一度ダウンロードしてください。
+network-too-large = この学習データには{ $megabytes } MB以上が必要です。g170e-b10c128 など、小さいものを選んでください。
+network-unsupported = この種類の学習データには対応していません：{ $cause }
 network-not-copied = ファイルをコピーできませんでした：{ $cause }
 analysis-stopped = KataGoでの判定をオフにしました
-analysis-stopped-text = ネットワークの読み込み中にアプリが終了しました。この端末には大きすぎるのかもしれません。設定でオンに戻すまでは、内蔵の判定を使います。
+analysis-stopped-text = 学習データの読み込み中にアプリが終了しました。この端末には大きすぎるのかもしれません。設定でオンに戻すまでは、内蔵の判定を使います。
 threshold = しきい値
 threshold-detail = KataGoがどれだけ確信したら死に石とするかを決めます。標準は60%です。
 backup = バックアップ
@@ -540,7 +661,7 @@ about-text = アゲハマ { $version }。アゲハマとは、対局中に取っ
 privacy = プライバシー
 privacy-text = アゲハマはオフラインで動作し、情報を一切収集しません。棋譜、設定、学習の記録は、ご自分で棋譜やバックアップを共有しないかぎり、この端末の外に出ません。
 credits = クレジット
-credits-text = アゲハマはMITライセンスのフリーソフトウェアです。標準ネットワークは、David J. Wu氏と開発協力者がパブリックドメイン（CC0）で公開しているKataGoのg170e-b10c128です。内蔵のネットワークも、KataGoのネットワークから学習しました。
+credits-text = アゲハマはMITライセンスのフリーソフトウェアです。標準の学習データは、David J. Wu氏と開発協力者がパブリックドメイン（CC0）で公開しているKataGoのg170e-b10c128です。内蔵の学習データも、KataGoの学習データから学習しました。
 licences = サードパーティのライセンス
 licences-source = Rustのライブラリは変更せずに使用しています。ソースコードは、同じ名前でcrates.ioに公開されています。
 
@@ -558,7 +679,11 @@ course-done = 入門コースを修了しました。これからは、あなた
 previous = 前へ
 next = 次へ
 skip = とばす
-step = 次の一手
+learned = 学んだこと
+next-step = 次にすること
+next-lesson = 「{ $title }」　{ $summary }
+to-next-lesson = 次のレッスンへ
+step = 続きを見る
 recommended = { $option }（おすすめ）
 your-handicap = あなたの置き石
 computer-handicap = コンピューターの置き石
@@ -577,23 +702,29 @@ lesson-ko = コウなので、すぐには取り返せません。
 lesson-occupied = 石は、空いている交点に打ちます。
 lesson-hint-pass = 打って得になるところはありません。パスしましょう。
 lesson-hint-move = この局面で、ヒントの場所に打ってみましょう。
-lesson-white-passes = 白はパスしました。黒の番です。
+lesson-white-passes = 白はパスしました。黒の手番です。
 lesson-white-answers = その調子です。白が応じました。次はどこでしょう。
-lesson-play-on = 続きを打って確かめるか、一手戻しましょう。
-lesson-undo = 一手戻して、別の手を考えてみましょう。
+lesson-play-on = もう一度試すか、続きを打って確かめましょう。
+lesson-undo = 別の手を考えてみましょう。
 lesson-too-many-moves = 取れました。でも、もっと少ない手数で取れます。もう一度やってみましょう。
 lesson-dame-filled = 白は、どちらの地でもない点を詰めました。もう得になる手がなければ、パスしましょう。
 lesson-dame-none = 白はパスしました。もう得になる手がなければ、黒もパスしましょう。
-lesson-left-in-atari = アタリになっていた黒が取られました。一手戻して、呼吸点を確かめましょう。
-lesson-border-broken = 境界の大事なところを白に打たれて、黒地が減ってしまいました。一手戻して考え直しましょう。
-lesson-invasion = そこに打っても生きられません。白はパスするだけで、アゲハマが1個増えます。一手戻しましょう。
-lesson-own-territory = 自分の地を埋めたので、1目の損です。白はパスしました。一手戻しましょう。
+lesson-left-in-atari = アタリになっていた黒が取られました。呼吸点を確かめて、もう一度試しましょう。
+lesson-border-broken = 境界の大事なところを白に打たれて、黒地が減ってしまいました。もう一度試しましょう。
+lesson-invasion = そこに打っても生きられません。白はパスするだけで、アゲハマが1個増えます。もう一度試しましょう。
+lesson-own-territory = 自分の地を埋めたので、1目の損です。白はパスしました。もう一度試しましょう。
 lesson-hint-alive = この石は生きています。タップして×を外しましょう。
 lesson-hint-dead = この石は、二眼を作れるでしょうか。
 lesson-hint-marked = 死に石には、すべて×がつきました。これで完了です。
 lesson-too-many-marks = 生きている石に×がついています。二眼がある石や、二眼を作れる広さのある石は生きています。
 lesson-too-few-marks = まだ×のついていない死に石があります。囲まれていて、二眼を作れない石を探しましょう。
 lesson-elsewhere = そこにも打てますが、ここでは印のところを試してみましょう。
+lesson-pass-now = ここでは「パス」を押してみましょう。
+lesson-found = これで{ $count }つ目です。続けましょう。
+lesson-found-already = そこはもう見つけました。
+lesson-hint-find = ここにあります。タップしてみましょう。
+lesson-wrong-stones = 違います。黒と白の石を数えてみましょう。
+lesson-stones = 白が{ $white }個、黒が{ $black }個です。
 lesson-ask-territory = 終局です。黒地は何目でしょう。
 lesson-ask-total = 終局です。黒は、合わせて何目になるでしょう。
 lesson-ask-result = 終局です。結果はどうなるでしょう。
@@ -609,22 +740,14 @@ lesson-no-seki = これではセキにならず、黒が取られてしまいま
 lesson-wrong-territory = 違います。黒が囲んだ空いている交点だけを、盤の端まで数えましょう。
 lesson-wrong-total = 違います。地にアゲハマを足しましょう。死に石はアゲハマになり、取り上げたあとの交点も地になります。
 lesson-wrong-result = 違います。黒と白それぞれの地とアゲハマを合計してから、白にコミを足しましょう。
-lesson-points = { $points }
-lesson-wins = { $player }の{ $points }勝ち
+lesson-points = { MOKU($points) }
 lesson-surrounds = 黒地は{ $count }目です。
-lesson-amount = { $half ->
-        [1] { $whole ->
-            [0] 半目
-           *[other] { $whole }目半
-        }
-       *[0] { $whole }目
-    }
 lesson-sum-start = { $player }は、地{ $count }目
 lesson-sum-prisoners = { $sum }＋アゲハマ{ $count }個
 lesson-sum-dead = { $sum }＋死に石{ $count }個
-lesson-sum-komi = { $sum }＋コミ{ $points }
+lesson-sum-komi = { $sum }＋コミ{ MOKU($points) }
 lesson-sum-plain = { $sum }です。
-lesson-sum-total = { $sum }で{ $points }です。
+lesson-sum-total = { $sum }で{ MOKU($points) }です。
 lesson-moves-so-far = { $count }手目です。
 lesson-fewest = 正解です。最短の{ $count }手で取れました。
 
@@ -632,7 +755,7 @@ lesson-fewest = 正解です。最短の{ $count }手で取れました。
 
 terminal-help =
     交点（例：C3）かボタンの番号を入力します。Enter で ⏎ のボタン、b で戻る、q で終了。
-    印：* 注目  ‹ 直前の手  ! ヒント  × 死に石  ? 要確認  ▪▫ 地
+    印：* 注目  ‹ 直前の手  ! ヒント  × 死に石  = セキ  ? 要確認  ▪▫ 地
 terminal-file = ファイル：
 
 ## Problems

@@ -33,6 +33,22 @@ pub fn fixed_handicap(board: &Board, stones: u32) -> Result<PointSet, SetupError
     Ok(around.chain(centre).map(|(column, row)| Point::at(column, row)).collect())
 }
 
+/// Where people put a fixed handicap. It differs from GTP only in the third of three stones, which goes to the lower
+/// right and leaves White the corner at their own right hand. Boards below 7×7 have no such custom.
+///
+/// ```
+/// use agehama_core::board::Board;
+///
+/// let stones = agehama_core::game::customary_handicap(&Board::new(19)?, 3)?;
+/// assert_eq!(stones.to_string(), "D4 Q4 Q16");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn customary_handicap(board: &Board, stones: u32) -> Result<PointSet, SetupError> {
+    let placed = fixed_handicap(board, stones)?;
+    let mirrored = || placed.iter().map(|point| Point::at(point.row(), point.column())).collect();
+    Ok(if stones == 3 && board.size() >= 7 { mirrored() } else { placed })
+}
+
 /// A placement for a free handicap: the fixed one as far as it goes, then each stone as far from the
 /// others as it can be, keeping off the edge.
 ///

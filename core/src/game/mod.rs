@@ -13,7 +13,7 @@ mod setup;
 
 pub use clock::{Clock, Overtime, TimeControl};
 pub(crate) use handicap::handicap_by_play;
-pub use handicap::{fixed_handicap, free_handicap, max_fixed_handicap};
+pub use handicap::{customary_handicap, fixed_handicap, free_handicap, max_fixed_handicap};
 pub use moves::{IllegalMove, Move};
 pub use play::{Game, Status};
 #[cfg(feature = "neural")]

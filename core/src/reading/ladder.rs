@@ -52,6 +52,11 @@ pub(crate) fn can_be_caught(board: &Board, defender: Player, chain: PointSet, ko
     catching_move(board, defender, chain, ko).is_some()
 }
 
+/// Whether `chain`, in atari and to move, is captured whatever it does.
+pub(crate) fn is_doomed(board: &Board, defender: Player, chain: PointSet) -> bool {
+    Chase::new(defender, usize::MAX).defend(board, chain, 0) == Some(true)
+}
+
 /// The moves by which the side to move captures `chain` by ataris alone, while it runs. None if it gets away.
 pub(crate) fn capture(mut position: Position, mut chain: PointSet) -> Vec<Point> {
     let defender = position.to_move.opponent();
@@ -92,7 +97,7 @@ fn catching_move(board: &Board, defender: Player, chain: PointSet, ko: Option<Po
                 chain.len() == 1 && after.chain(point).len() > 1 && after.liberties(point) == chain;
             return !snaps_back;
         }
-        Chase::new(defender, usize::MAX).defend(&after, chain, 0) == Some(true)
+        is_doomed(&after, defender, chain)
     };
     liberties.iter().filter(|&point| liberties.len() <= 2 && Some(point) != ko).find(works)
 }

@@ -20,7 +20,7 @@ mod tally;
 mod warning;
 
 pub use counting::{Counting, Refusal};
-pub use leftover::leftover;
+pub use leftover::{filled_in, leftover};
 pub use ownership::{Ownership, OwnershipError};
 pub use proposal::{Judge, Proposal};
 #[cfg(feature = "neural")]

@@ -8,6 +8,7 @@ use crate::game::{Rules, Scoring};
 
 /// What has been said about a position, by a judge or the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Marks {
     /// Stones with a ×.
     pub(super) dead: PointSet,
@@ -17,6 +18,8 @@ pub(super) struct Marks {
     pub(super) territory: PointSet,
     /// Whether the moves that filling the dame would call for are left out of the count.
     pub(super) as_it_stands: bool,
+    /// Whether every stone with a × is a prisoner, even outside territory.
+    pub(super) is_exact: bool,
 }
 
 /// Who owns what, under given marks.
@@ -29,6 +32,8 @@ pub(super) struct Survey {
     pub(super) seki: ByPlayer<PointSet>,
     /// The points that score.
     pub(super) territory: ByPlayer<PointSet>,
+    /// The stones with a × that score.
+    pub(super) prisoners: PointSet,
     /// The points that would score, if their owner did not have to fill them.
     pub(super) must_fill: PointSet,
     /// Where a side takes dead stones off to close its territory.
@@ -54,6 +59,8 @@ impl Survey {
                 count.must_fill |= ((needed & board.empty()) | captures) - marks.territory;
             }
             count.territory[player] = (territory | captures) - count.must_fill - marks.neutral;
+            let theirs = board.stones(player.opponent());
+            count.prisoners |= theirs & if marks.is_exact { marks.dead } else { count.territory[player] };
         }
         count
     }
@@ -73,7 +80,7 @@ impl Survey {
             let inside = |player: Player| dead & board.stones(player) & count.territory[player.opponent()];
             let prisoners =
                 Player::BOTH.into_iter().map(|player| inside(player).flood(board.stones(player))).collect();
-            if rules.scoring() != Scoring::Territory || dead == prisoners {
+            if marks.is_exact || rules.scoring() != Scoring::Territory || dead == prisoners {
                 return count;
             }
             dead = prisoners;
@@ -101,6 +108,14 @@ impl Survey {
             Scoring::Area => regions.own[player],
             Scoring::Stones => PointSet::EMPTY,
         });
-        Self { lifted, regions, seki, territory, must_fill: PointSet::EMPTY, captures }
+        Self {
+            lifted,
+            regions,
+            seki,
+            territory,
+            prisoners: PointSet::EMPTY,
+            must_fill: PointSet::EMPTY,
+            captures,
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Tally {
         let mut tally = Self { territory: territory.len() as u32, ..Self::default() };
         if position.rules.scoring() == Scoring::Territory {
             tally.prisoners = position.prisoners[player];
-            tally.dead = (territory & position.board.stones(player.opponent())).len() as u32;
+            tally.dead = (count.prisoners & position.board.stones(player.opponent())).len() as u32;
         } else {
             tally.stones = (count.lifted.stones(player) & position.board.stones(player)).len() as u32;
         }

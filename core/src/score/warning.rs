@@ -88,9 +88,7 @@ pub(super) fn all(
             let captures = captures_in_seki(count, player);
             warnings.extend(captures.iter().map(|at| Warning::CaptureInSeki(player, at)));
         }
-        let counted = |player: Player| count.territory[player] & position.board.stones(player.opponent());
-        let idle = marked - counted(Player::Black) - counted(Player::White);
-        warnings.extend(some(idle).map(Warning::NotPrisoners));
+        warnings.extend(some(marked - count.prisoners).map(Warning::NotPrisoners));
     }
     warnings.extend(proposal.and_then(|proposal| some(proposal.unsettled)).map(Warning::Unsettled));
     warnings

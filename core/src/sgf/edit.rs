@@ -65,17 +65,37 @@ impl Record {
 
     /// Names a player.
     pub fn set_name(&mut self, player: Player, name: &str) {
-        self.set_info(name_property(player), [escape(name)]);
+        self.set_info_text(name_property(player), name);
     }
 
     /// States a player's rank, such as `12k`.
     pub fn set_rank(&mut self, player: Player, rank: &str) {
-        self.set_info(rank_property(player), [escape(rank)]);
+        self.set_info_text(rank_property(player), rank);
     }
 
     /// States when the game was played, such as `2026-12-25`.
     pub fn set_date(&mut self, date: &str) {
-        self.set_info("DT", [escape(date)]);
+        self.set_info_text("DT", date);
+    }
+
+    /// Names the tournament or other occasion.
+    pub fn set_event(&mut self, event: &str) {
+        self.set_info_text("EV", event);
+    }
+
+    /// Replaces the [note](Self::note) on the whole game.
+    pub fn set_note(&mut self, note: &str) {
+        self.set_info_text("GC", note);
+    }
+
+    /// States the result in any words. Unlike [`set_outcome`](Self::set_outcome), it keeps no earlier one.
+    pub fn set_result(&mut self, result: &str) {
+        self.set_info_text("RE", result);
+    }
+
+    /// Empty text removes the property.
+    fn set_info_text(&mut self, name: &str, text: &str) {
+        self.set_info(name, (!text.is_empty()).then(|| escape(text)));
     }
 
     /// States the rules.

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::error::Place;
 use super::tree::Node;
-use super::value::{excerpt, number, simple_text};
+use super::value::{excerpt, number, simple_text, text};
 use super::{Error, ErrorKind, NodeId, Warning, result};
 use crate::board::{Board, Player};
 use crate::game::Outcome;
@@ -66,6 +66,13 @@ impl Record {
     /// The tournament or other occasion.
     pub fn event(&self) -> Option<String> {
         self.info_text("EV")
+    }
+
+    /// The note on the whole game, `GC`.
+    pub fn note(&self) -> Option<String> {
+        let parts: Vec<_> =
+            self.named(self.main_line(), "GC").map(|entry| text(self.value_of(entry))).collect();
+        Some(parts.join("\n")).filter(|note| !note.is_empty())
     }
 
     /// The game's own name.
@@ -143,7 +150,10 @@ impl Record {
     }
 
     /// The empty board, if this is a game of Go on a size that we play.
-    pub(super) fn board(&self) -> Result<Board, Error> {
+    ///
+    /// # Errors
+    /// If it is not.
+    pub fn board(&self) -> Result<Board, Error> {
         if let Some(entry) = self.info("GM") {
             let game = simple_text(self.value_of(entry));
             if number(&game) != Some(1) && !game.eq_ignore_ascii_case("go") {

@@ -19,6 +19,11 @@ impl NodeId {
     /// The first node of any record.
     pub const ROOT: Self = Self(0);
 
+    /// A number that names it in its record, for [`Record::numbered`]. The root has 0.
+    pub fn number(self) -> usize {
+        self.0 as usize
+    }
+
     /// The root is nobody's child or sibling, so in those links it stands for none.
     fn unless_root(self) -> Option<Self> {
         (self != Self::ROOT).then_some(self)
@@ -40,6 +45,14 @@ pub(super) struct Node {
 pub struct NameError(String);
 
 impl Record {
+    /// The node with this [number](NodeId::number), unless the record never had it or it has been removed.
+    pub fn numbered(&self, number: usize) -> Option<NodeId> {
+        let node = (number < self.nodes.len()).then_some(NodeId(number as u32))?;
+        let is_linked =
+            |node| self.parent(node).is_none_or(|parent| self.children(parent).any(|child| child == node));
+        iter::successors(Some(node), |&node| self.parent(node)).all(is_linked).then_some(node)
+    }
+
     /// The node before this one; none for the root.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         node.unless_root().map(|node| self.node(node).parent)

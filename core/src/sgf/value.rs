@@ -72,6 +72,18 @@ fn letters(value: &str) -> impl Iterator<Item = u8> + Clone {
     kept.map(|c| u8::try_from(c).unwrap_or(0).to_ascii_lowercase())
 }
 
+impl Move {
+    /// Reads a move as SGF and many servers write it: `dp` is D4 on 19×19, and empty text or `tt` is a pass.
+    pub fn from_sgf(text: &str, board: &Board) -> Option<Self> {
+        read_move(text, board)
+    }
+
+    /// The move as SGF writes it, if it is on this board.
+    pub fn to_sgf(self, board: &Board) -> Option<String> {
+        self.point().is_none_or(|point| board.points().contains(point)).then(|| write_move(self, board))
+    }
+}
+
 pub(super) fn read_move(value: &str, board: &Board) -> Option<Move> {
     let mut letters = letters(value);
     if ["", "tt", "pass"].iter().any(|pass| letters.clone().eq(pass.bytes())) {

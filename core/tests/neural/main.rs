@@ -3,6 +3,7 @@
 
 mod builtin;
 #[cfg(all(unix, feature = "engine"))]
+mod coach;
 mod engine;
 mod evaluation;
 mod judge;

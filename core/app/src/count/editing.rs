@@ -1,26 +1,43 @@
-use agehama_core::board::{Player, Point};
-use agehama_core::game::{Compensation, RuleSet, Rules, Score, Scoring, SetupError};
+use agehama_core::board::{ByPlayer, Player, Point, PointSet};
+use agehama_core::game::{RuleSet, Score};
 use serde::{Deserialize, Serialize};
 
 use crate::page::{Destination, Page, Route};
-use crate::profile::{Marksheet, Phase, Slot};
-use crate::screen::{Cue, Icon, Layout, Picture, ScreenKind, Tone, Ui, control, terms};
-use crate::text::{message, verbatim};
+use crate::profile::{Editor, Marksheet, Phase, Slot};
+use crate::screen::{Cue, Feedback, Ui};
+use crate::text::{message, whole_number};
 use crate::world::World;
 
 const MOST_PRISONERS: u32 = 999;
+/// The oldest make room, since the page is saved after every gesture.
+const MOST_CHANGES: usize = 400;
 
 /// Entering a game from a real board.
 #[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Editing {
     /// The size of the empty board that would take its place.
-    asks_to_clear: Option<usize>,
+    pub(super) asks_to_clear: Option<usize>,
+    /// What each gesture did, for Undo.
+    pub(super) changes: Vec<Change>,
+    /// A stone of the other colour that was tapped once. A second tap replaces it.
+    pub(super) contested: Option<Point>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Change {
+    points: PointSet,
+    /// The stones that stood on them.
+    before: ByPlayer<PointSet>,
+    pub(super) last: Point,
 }
 
 pub(crate) enum Intent {
-    Paint(Point),
+    Tap(Point),
+    Stroke(Vec<Point>),
+    Undo,
     Brush(Option<Player>),
-    Prisoners(Player, u32),
+    Prisoners(Player, String),
     Handicap(u32),
     Komi(Score),
     Rules(RuleSet),
@@ -30,79 +47,73 @@ pub(crate) enum Intent {
     Count,
 }
 
+impl Editing {
+    fn paint(
+        &mut self,
+        points: &[Point],
+        stone: Option<Player>,
+        editor: &mut Editor,
+        feedback: &mut Feedback,
+    ) {
+        let Some(&last) = points.last() else { return };
+        let points: PointSet = points.iter().copied().collect();
+        let before = ByPlayer::from_fn(|player| editor.board.stones(player) & points);
+        self.changes.push(Change { points, before, last });
+        self.changes.drain(..self.changes.len().saturating_sub(MOST_CHANGES));
+        editor.board.set(points, stone);
+        feedback.cue(if stone.is_some() { Cue::Stone } else { Cue::Mark });
+        let words = stone.map_or(message("erased"), |player| message("played").with("player", player));
+        feedback.speech.push(words.with("point", last));
+    }
+
+    fn undo(&mut self, editor: &mut Editor) {
+        let Some(Change { points, before, .. }) = self.changes.pop() else { return };
+        editor.board.set(points & editor.board.points(), None);
+        for player in Player::BOTH {
+            editor.board.set(before[player] & editor.board.points(), Some(player));
+        }
+    }
+}
+
 impl Page for Editing {
     const NAME: &str = "editor";
     type Intent = Intent;
 
     fn view(&self, world: &World, ui: &mut Ui<Intent>) {
-        let editor = &world.profile.editor;
-        let rules = Rules::from(editor.rules);
-        let fault = editor.game().err();
-        ui.title(ScreenKind::Editor, "editor");
-        ui.screen.layout = Layout::LargeBoard;
-        let mut picture = Picture::new(editor.board);
-        picture.ghost = editor.brush;
-        if let Some(SetupError::NoLiberty(point)) = fault {
-            picture.doubtful = editor.board.chain(point);
-            ui.status(Tone::Warning, message("no-liberty").with("point", point.to_string()));
-        } else {
-            ui.status(Tone::Plain, "editor-help");
-        }
-        ui.board(&picture, Some(Intent::Paint));
-        let brush = |id: &str, brush, icon| {
-            control(id, Intent::Brush(brush)).icon(icon).selected(editor.brush == brush)
-        };
-        let black = brush("brush-black", Some(Player::Black), Icon::BlackStone).label("black");
-        let white = brush("brush-white", Some(Player::White), Icon::WhiteStone).label("white");
-        ui.choice(None, [black, white, brush("erase", None, Icon::Erase)]);
-        terms::sizes(ui, &[5, 7, 9, 11, 13, 15, 19], editor.board.size(), Intent::Size);
-        if rules.scoring() == Scoring::Territory {
-            for (id, player) in [("taken-by-black", Player::Black), ("taken-by-white", Player::White)] {
-                let count = editor.prisoners[player];
-                let steps = [count.checked_sub(1), (count < MOST_PRISONERS).then(|| count + 1)];
-                ui.stepper(
-                    id,
-                    verbatim(count),
-                    steps.map(|step| step.map(|count| Intent::Prisoners(player, count))),
-                );
-            }
-        }
-        if rules.compensation() != Compensation::Nothing {
-            terms::handicap(ui, editor.handicap, 9, Intent::Handicap);
-        }
-        terms::komi(ui, editor.komi, Intent::Komi);
-        terms::rules(ui, editor.rules, Intent::Rules);
-        let has_stones = !editor.board.occupied().is_empty();
-        ui.bar(
-            control("clear", Intent::AskToClear(Some(editor.board.size())))
-                .icon(Icon::Delete)
-                .enabled(has_stones),
-        );
-        ui.bar(
-            control("count", Intent::Count)
-                .icon(Icon::Count)
-                .primary()
-                .enabled(has_stones && fault.is_none()),
-        );
-        if let Some(size) = self.asks_to_clear {
-            ui.ask("clear", message("clear-text"), Intent::Clear(size), || Intent::AskToClear(None));
-        }
+        super::editing_view::show(self, &world.profile.editor, ui);
     }
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
-        let editor = &mut world.profile.editor;
+        let World { profile, feedback, .. } = world;
+        let editor = &mut profile.editor;
+        let contested = self.contested.take();
         self.asks_to_clear = None;
         match intent {
-            Intent::Paint(point) => {
-                editor.paint(point);
-                let stone = editor.board.get(point);
-                world.feedback.cue(if stone.is_some() { Cue::Stone } else { Cue::Mark });
-                let words =
-                    stone.map_or(message("erased"), |player| message("played").with("player", player));
-                world.feedback.speech.push(words.with("point", point.to_string()));
+            Intent::Tap(point) => match (editor.board.get(point), editor.brush) {
+                (None, None) => {}
+                (Some(stone), Some(brush)) if stone != brush && contested != Some(point) => {
+                    self.contested = Some(point);
+                    feedback.refuse(message("stone-is-there").with("point", point).with("player", stone));
+                }
+                // A second tap with the same brush takes the stone off again.
+                (stone, brush) => self.paint(&[point], brush.filter(|_| stone != brush), editor, feedback),
+            },
+            Intent::Stroke(mut points) => {
+                // A finger that slides over a stone leaves it as it is, unless it erases.
+                points.retain(|&point| editor.board.get(point).is_none() == editor.brush.is_some());
+                self.paint(&points, editor.brush, editor, feedback);
+            }
+            Intent::Undo => {
+                self.undo(editor);
+                feedback.speech.push(message("edit-undone"));
             }
             Intent::Brush(brush) => editor.brush = brush,
-            Intent::Prisoners(player, count) => editor.prisoners[player] = count,
+            Intent::Prisoners(player, text) => {
+                match whole_number(&text).filter(|&count| count <= MOST_PRISONERS) {
+                    Some(count) => editor.prisoners[player] = count,
+                    None => feedback.refuse(message("prisoners-number").with("most", MOST_PRISONERS)),
+                }
+            }
             Intent::Handicap(stones) => editor.handicap = stones,
             Intent::Komi(komi) => editor.komi = komi,
             Intent::Rules(rules) => {
@@ -113,7 +124,10 @@ impl Page for Editing {
             }
             Intent::Size(size) if size == editor.board.size() => {}
             Intent::Size(size) if !editor.board.occupied().is_empty() => self.asks_to_clear = Some(size),
-            Intent::Size(size) | Intent::Clear(size) => editor.clear(size),
+            Intent::Size(size) | Intent::Clear(size) => {
+                editor.clear(size);
+                self.changes.clear();
+            }
             Intent::AskToClear(size) => self.asks_to_clear = size,
             Intent::Count => {
                 if let Ok(game) = editor.game() {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use super::judging::Judging;
+use super::sum::Row;
 use crate::jobs::{Means, Task};
 use crate::lessons::{self, Activity};
 use crate::page::{Destination, Page, Route};
@@ -23,6 +24,7 @@ pub(crate) struct Marking {
     /// Whether the marks that the judge objects to are shown.
     #[serde(default)]
     pub(super) shows_dispute: bool,
+    pub(super) lit: Option<Row>,
     /// Why KataGo did not answer.
     pub(super) failure: Option<Message>,
     /// The judge that was chosen when the player went to the settings.
@@ -34,7 +36,9 @@ pub(crate) struct Marking {
 
 pub(crate) enum Intent {
     Correct(Correction),
+    Undo,
     Reset,
+    Light(Option<Row>),
     JudgeAgain,
     /// With the reason why KataGo did not.
     Judged(Box<Proposal>, Option<Message>),
@@ -61,6 +65,7 @@ impl Marking {
             slot,
             hint: None,
             shows_dispute: false,
+            lit: None,
             failure: None,
             judge_before: None,
             remarks: Vec::new(),
@@ -87,7 +92,15 @@ impl Page for Marking {
                 self.hint = None;
                 correct(sheet, game, correction, feedback);
             }
+            Intent::Undo => {
+                sheet.undo();
+                feedback.note(
+                    Tone::Plain,
+                    message("correction-undone").then(standing(sheet.counting(game).black_lead())),
+                );
+            }
             Intent::Reset => sheet.reset(),
+            Intent::Light(row) => self.lit = row,
             Intent::JudgeAgain => {
                 sheet.is_waiting = true;
                 self.failure = None;

@@ -1,9 +1,12 @@
 //! Counting: the marks, trying them out, the result, and entering a real board.
 
 mod editing;
+mod editing_view;
 mod ending;
 mod judging;
+mod legend;
 mod marking;
+mod onwards;
 mod sum;
 mod trial;
 mod verdict;

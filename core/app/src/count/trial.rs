@@ -8,7 +8,7 @@ use super::verdict::{Reading, Verdict};
 use crate::jobs::Task;
 use crate::page::{Page, Route};
 use crate::profile::Slot;
-use crate::screen::{Icon, Picture, ScreenKind, Tone, Ui, control, holdings};
+use crate::screen::{Icon, Mark, Picture, ScreenKind, Tone, Ui, control, holdings};
 use crate::text::{Message, message, verbatim};
 use crate::world::World;
 
@@ -21,6 +21,8 @@ pub(crate) struct Trial {
     /// A stone whose fate the player has asked, and the answer once it is found.
     #[serde(default)]
     asked: Option<(Point, Option<Verdict>)>,
+    /// A move that waits for its second tap.
+    pending: Option<Point>,
     #[serde(skip)]
     copy: Option<Cursor>,
 }
@@ -38,7 +40,7 @@ pub(crate) enum Intent {
 
 impl Trial {
     pub(super) fn new(slot: Slot, first: Player) -> Self {
-        Self { slot, first, moves: Vec::new(), asked: None, copy: None }
+        Self { slot, first, moves: Vec::new(), asked: None, pending: None, copy: None }
     }
 }
 
@@ -53,10 +55,14 @@ impl Page for Trial {
         let mut picture = Picture::of_game(copy);
         picture.ghost = Some(copy.to_move());
         let to_play = message("to-play").with("player", copy.to_move());
+        picture.mark(Mark::Pending, self.pending);
         match &self.asked {
             Some((_, Some(verdict))) => ui.status(Tone::Plain, to_play.then(verdict.show(&mut picture))),
             Some(_) => ui.busy("thinking"),
-            None => ui.status(Tone::Plain, to_play),
+            None => ui.status(
+                Tone::Plain,
+                self.pending.map_or(to_play, |point| message("tap-again").with("point", point)),
+            ),
         }
         ui.board(&picture, Some(Intent::Tap));
         let first = |id: &str, player| {
@@ -65,7 +71,9 @@ impl Page for Trial {
         let black = first("first-black", Player::Black).icon(Icon::BlackStone);
         ui.choice(Some("who-first"), [black, first("first-white", Player::White).icon(Icon::WhiteStone)]);
         ui.paragraph(Tone::Quiet, "try-out-help");
-        ui.bar(control("undo", Intent::Undo).icon(Icon::Undo).enabled(!self.moves.is_empty()));
+        ui.bar(
+            control("undo", Intent::Undo).label("undo-edit").icon(Icon::Undo).enabled(!self.moves.is_empty()),
+        );
         ui.bar(control("pass", Intent::Play(Move::Pass)).icon(Icon::Pass));
         ui.bar(control("back-to-count", Intent::Leave).icon(Icon::Count).primary());
     }
@@ -74,11 +82,18 @@ impl Page for Trial {
         let Some(copy) = &mut self.copy else { return Route::Back };
         let player = copy.game().to_move();
         let asked = self.asked.take();
+        let pending = self.pending.take();
         match intent {
             Intent::Tap(point) if copy.game().board().get(point).is_some() => {
                 self.asked = Some((point, None))
             }
-            Intent::Tap(point) => return self.update(Intent::Play(point.into()), world),
+            Intent::Tap(point) => {
+                let asks = world.profile.settings.confirms_on(copy.game().board().size());
+                self.pending = pending;
+                if !world.feedback.waits(&mut self.pending, point, copy.game(), asks) {
+                    return self.update(Intent::Play(point.into()), world);
+                }
+            }
             Intent::Read(verdict) => self.asked = asked.map(|(point, _)| (point, Some(verdict))),
             Intent::StandIn(cause) => {
                 self.asked = asked;
@@ -90,7 +105,7 @@ impl Page for Trial {
                     self.moves.push(played);
                     world.feedback.show_move(copy.game().board(), (player, played), captured);
                 }
-                Err(rule) => world.feedback.refuse_move(rule),
+                Err(rule) => world.feedback.refuse_move(player, rule),
             },
             Intent::Undo => {
                 self.moves.pop();

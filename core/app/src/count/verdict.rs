@@ -45,7 +45,7 @@ impl Task for Reading {
             let answer = solution.answers.first().copied();
             let fate = message(format!("fate-{}", solution.fate.map_or("", Fate::id)));
             let words = answer
-                .map(|at| message("fate-answer").with("point", at.to_string()))
+                .map(|at| message("fate-answer").with("point", at))
                 .into_iter()
                 .fold(fate, Message::then);
             let words = words.then(if solution.is_proved { "fate-proved" } else { "fate-guessed" });

@@ -4,10 +4,10 @@ use agehama_core::board::PointSet;
 use agehama_core::score::Warning;
 
 use super::marking::{Intent, Marking};
-use super::sum;
+use super::{legend, sum};
 use crate::profile::{Correction, Marksheet, Slot, Table};
 use crate::screen::{Icon, Mark, Picture, ScreenKind, Tone, Ui, control, standing};
-use crate::text::{Message, message};
+use crate::text::{Message, message, verbatim};
 use crate::world::World;
 
 pub(super) fn show(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
@@ -15,7 +15,7 @@ pub(super) fn show(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
     let Some(sheet) = table.sheet() else { return };
     let counting = sheet.counting(&table.game);
     let mut picture = Picture::of_count(&table.game, counting);
-    sum::seats(ui, table, counting);
+    ui.seats(None, |player| (table.name(player), sum::total(counting, player)));
     if page.shows_dispute && table.is_disputed() {
         picture.doubtful = sheet.disputed(&table.game);
         return show_dispute(page.slot, table, &picture, ui);
@@ -25,6 +25,7 @@ pub(super) fn show(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
     let warnings: Vec<_> = counting.warnings().iter().filter(|_| !is_lesson).filter_map(explain).collect();
     ui.title(ScreenKind::Counting, "counting");
     picture.doubtful = warnings.iter().map(|&(_, points)| points).chain(page.hint.map(Into::into)).collect();
+    picture.lit = page.lit.map(|row| row.points(counting)).unwrap_or_default();
     picture.mark(Mark::Hint, page.hint.filter(|&point| !counting.dead().contains(point)));
     ui.board(&picture, Some(|point| Intent::Correct(Correction::Tap(point))));
     ui.long_press("switch-one-point", |point| Intent::Correct(Correction::LongPress(point)));
@@ -34,13 +35,22 @@ pub(super) fn show(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
     } else {
         ui.status(Tone::Plain, standing(counting.black_lead()));
     }
+    legend::sekis(ui, &table.game, counting);
     ui.warnings(warnings.into_iter().map(|(words, _)| words).chain(page.remarks.clone()));
     if lifts && !is_lesson {
-        who_judged(page, sheet, table, ui);
-        ui.menu(control("judge-again", Intent::JudgeAgain).icon(Icon::Estimate).enabled(!sheet.is_waiting));
+        ui.menu(control("judge-again", Intent::JudgeAgain).icon(Icon::Judge).enabled(!sheet.is_waiting));
         ui.menu(control("settings", Intent::Settings).icon(Icon::Settings));
     }
-    sum::show(ui, &table.game, counting);
+    sum::show(ui, &table.game, counting, page.lit, Intent::Light);
+    legend::marks(ui);
+    if lifts && !is_lesson {
+        who_judged(page, sheet, table, ui);
+    }
+    if sheet.is_corrected() || sheet.has_late_answer() {
+        ui.buttons([control("reset-marks", Intent::Reset)
+            .label(if is_lesson { "clear-marks" } else { "reset-marks" })
+            .icon(Icon::Reset)]);
+    }
     if lifts {
         ui.paragraph(Tone::Quiet, if is_lesson { "lesson-count-help" } else { "counting-help" });
     }
@@ -51,11 +61,7 @@ pub(super) fn show(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
         ui.bar(control("hint", Intent::Hint).icon(Icon::Hint));
     }
     ui.bar(control("try-out", Intent::TryOut).icon(Icon::Experiment));
-    ui.bar(
-        control("reset-marks", Intent::Reset)
-            .icon(Icon::Reset)
-            .enabled(sheet.is_corrected() || sheet.has_late_answer()),
-    );
+    ui.bar(control("undo-mark", Intent::Undo).icon(Icon::Undo).enabled(sheet.is_tapped()));
     ui.bar(control("confirm", Intent::Confirm).icon(Icon::Done).primary());
 }
 
@@ -90,9 +96,11 @@ fn explain(warning: &Warning) -> Option<(Message, PointSet)> {
     Some((words.with("points", some_of(points)), points))
 }
 
-fn some_of(points: PointSet) -> String {
-    let named: Vec<_> = points.iter().take(4).map(|point| point.to_string()).collect();
-    named.join(" ") + if points.len() > named.len() { "…" } else { "" }
+fn some_of(points: PointSet) -> Message {
+    const MOST: usize = 4;
+    let join = |some, next| message("two-points").with("first", some).with("second", next);
+    let named = points.iter().take(MOST).map(verbatim).reduce(join).unwrap_or(verbatim(String::new()));
+    if points.len() > MOST { message("and-more").with("some", named) } else { named }
 }
 
 /// Playing it out stands where Confirm stood, so that a double press does not insist.

@@ -3,7 +3,7 @@ use std::slice;
 use serde::{Deserialize, Serialize};
 
 use super::Study;
-use crate::lessons::{self, course, pages};
+use crate::lessons::{self, course};
 use crate::page::{Destination, Page, Route};
 use crate::screen::{Icon, ScreenKind, Tone, Ui, control};
 use crate::text::{message, verbatim};
@@ -30,20 +30,19 @@ impl Page for Contents {
             for lesson in part {
                 let (done, total) = progress.share(slice::from_ref(lesson));
                 let page = lesson.pages.iter().find(is_to_do).unwrap_or(&lesson.pages[0]);
-                let summary = lesson.summary.get(ui.language);
+                let summary = lesson.summary.get(ui.voice.language);
                 let detail = if (1..total).contains(&done) {
                     format!("{summary} · {done}/{total}")
                 } else {
                     summary.into()
                 };
                 let link = control(format!("lesson-{}", lesson.id), open(page))
-                    .label(lesson.title.message(ui.language));
+                    .label(lesson.title.message(ui.voice.language));
                 ui.numbered_link(numbers.next(), link.selected(done == total), verbatim(detail));
             }
         }
-        if let Some(first_to_do) = pages().map(|(_, page)| page).find(is_to_do) {
-            let page = progress.bookmark.as_deref().and_then(lessons::Page::find).unwrap_or(first_to_do);
-            let label = if done == 0 && progress.bookmark.is_none() { "begin" } else { "continue-course" };
+        if let Some(page) = progress.next_page() {
+            let label = if progress.has_begun() { "continue-course" } else { "begin" };
             ui.bar(control("continue-course", open(page)).label(label).icon(Icon::Play).primary());
         } else {
             ui.status(Tone::Good, "course-done");

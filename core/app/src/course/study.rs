@@ -37,12 +37,6 @@ impl Study {
         Self { page, ..Self::default() }
     }
 
-    /// After the last page there is none, so this one is left at once.
-    pub(crate) fn after(id: &str) -> Self {
-        let next = pages().skip_while(|(_, page)| page.id != id).nth(1);
-        Self::new(next.map(|(_, page)| page.id.clone()).unwrap_or_default())
-    }
-
     fn learn(&mut self, input: Input, world: &mut World) {
         let Some(attempt) = &mut self.attempt else { return };
         let events = attempt.act(input);
@@ -55,7 +49,8 @@ impl Study {
                     feedback.show_move(&board, (player, point.into()), captured)
                 }
                 Event::Passed(player) => feedback.show_move(&board, (player, Move::Pass), PointSet::EMPTY),
-                Event::Refused(_) | Event::Failed => feedback.cue(Cue::Refusal),
+                Event::Refused(player, rule) => feedback.show_refused(player, rule),
+                Event::Failed => feedback.cue(Cue::Refusal),
                 Event::Solved => {
                     feedback.cue(Cue::Success);
                     world.profile.progress.done.insert(self.page.clone());
@@ -121,7 +116,7 @@ impl Page for Study {
             }
             Intent::Next => {
                 // A page with nothing to solve is done once it is read. Any other may be left for later.
-                if matches!(page.activity(), Activity::Reading | Activity::Steps) {
+                if page.activity() == Activity::Reading {
                     world.profile.progress.done.insert(page.id.clone());
                 }
                 return Route::Replace(Destination::LessonAfter(page.id.clone()));

@@ -13,17 +13,20 @@ use crate::text::{Message, message, verbatim};
 pub(super) fn show(study: &Study, profile: &Profile, ui: &mut Ui<Intent>) {
     let found = pages().find(|(_, page)| page.id == study.page);
     let Some(((lesson, page), attempt)) = found.zip(study.attempt.as_ref()) else { return };
-    ui.title(ScreenKind::Lesson, page.title.message(ui.language));
+    ui.title(ScreenKind::Lesson, page.title.message(ui.voice.language));
     let number = lesson.pages.iter().take_while(|other| other.id != page.id).count() as u32 + 1;
     let total = lesson.pages.len() as u32;
-    let place = message("page-of").with("lesson", lesson.title.message(ui.language));
+    let place = message("page-of").with("lesson", lesson.title.message(ui.voice.language));
     ui.screen.header =
         Some(Header { label: ui.say(place.with("done", number).with("total", total)), number, total });
     ui.screen.layout = Layout::Lesson;
     ui.screen.page = page.id.clone();
-    ui.screen.intro = Some(page.text.get(ui.language).into());
+    ui.screen.intro = Some(page.text.get(ui.voice.language).into());
     let is_first = number == 1 && lesson.id == course()[0].id;
-    ui.bar(control("previous", Intent::Previous).icon(Icon::Previous).enabled(!is_first));
+    let has_failed = attempt.has_failed();
+    if !has_failed {
+        ui.bar(control("previous", Intent::Previous).icon(Icon::Previous).enabled(!is_first));
+    }
     let was_done = profile.progress.done.contains(&page.id);
     let is_done = match page.activity() {
         Activity::Practice { size } => {
@@ -38,11 +41,14 @@ pub(super) fn show(study: &Study, profile: &Profile, ui: &mut Ui<Intent>) {
         _ => diagram(ui, attempt),
     };
     if let Some(theme) = theme_of(&lesson.id).filter(|_| number == total) {
-        ui.buttons([control("practise", Intent::Practise(theme)).icon(Icon::Hint)]);
+        ui.buttons([control("practise", Intent::Practise(theme)).icon(Icon::Problem)]);
     }
     ui.screen.has_art = ui.screen.board.is_none();
     let next = control("next", Intent::Next).icon(Icon::Next).primary_if(is_done);
     ui.bar(if is_done || was_done { next } else { next.label("skip") });
+    if has_failed {
+        ui.bar(control("try-again", Intent::Learn(Input::Again)).icon(Icon::Reset).primary());
+    }
 }
 
 /// The problems that practise a lesson.
@@ -62,7 +68,7 @@ fn theme_of(lesson: &str) -> Option<Theme> {
 
 /// Says whether nothing is left to do.
 fn diagram(ui: &mut Ui<Intent>, attempt: &Attempt) -> bool {
-    let view = attempt.view(ui.language);
+    let view = attempt.view(ui.voice.language);
     let button =
         |id: &str, input| control(id, Intent::Learn(input)).selected(attempt.hinted() == Some(input));
     if let Some(board) = view.board {
@@ -94,11 +100,11 @@ fn diagram(ui: &mut Ui<Intent>, attempt: &Attempt) -> bool {
             Input::Undo => ui.menu(button("undo", offer).icon(Icon::Undo)),
             Input::Hint => ui.bar(button("hint", offer).icon(Icon::Hint)),
             Input::Pass => ui.bar(button("pass", offer).icon(Icon::Pass)),
-            Input::Step => ui.bar(button("step", offer).icon(Icon::Play).primary()),
+            Input::Step => ui.bar(button("step", offer).icon(Icon::Answer)),
             _ => ui.bar(button("done", offer).icon(Icon::Done).primary()),
         }
     }
-    attempt.is_done() && !view.offers.contains(&Input::Step)
+    attempt.is_done()
 }
 
 fn practice(ui: &mut Ui<Intent>, profile: &Profile, chosen: Option<Advantage>, size: usize, was_done: bool) {

@@ -36,21 +36,28 @@ impl Page for Home {
         let (done, total) = world.profile.progress.share(course());
         let has_rank = world.profile.career.has_begun();
         let is_learning = last_game.is_none() && done < total && !has_rank;
-        if unfinished.is_none() && (has_rank || done > 0 || last_game.is_some()) {
+        if unfinished.is_none() && !is_learning {
             let next = control("next-game", Route::Home(vec![Destination::FairGame])).icon(Icon::Play);
-            ui.link(next.primary_if(!is_learning), world.fair_terms().description());
+            ui.link(next.primary(), world.fair_terms().description());
         }
-        let learn =
-            link("learn", Destination::Course, Icon::Learn).selected(done == total).primary_if(is_learning);
+        if let Some(page) = world.profile.progress.next_page().filter(|_| is_learning) {
+            let open = Route::Home(vec![Destination::Course, Destination::Lesson(page.id.clone())]);
+            let (label, detail) = match world.profile.progress.has_begun() {
+                false => ("first-stone", message("first-stone-detail")),
+                true => ("next-page", page.title.message(ui.voice.language)),
+            };
+            ui.link(control("go-on-learning", open).label(label).icon(Icon::Play).primary(), detail);
+        }
+        let learn = link("learn", Destination::Course, Icon::Learn).selected(done == total);
         let so_far = message("pages-done").with("done", done).with("total", total);
         ui.link(learn, if done == 0 { message("learn-detail") } else { so_far });
         let due = world.due_problems().count() + world.profile.solving.due_mistakes(world.date()).count();
-        let problems = link("problems", Destination::Problems, Icon::Hint);
+        let problems = link("problems", Destination::Problems, Icon::Problem);
         ui.link(
             problems,
             if due > 0 { message("due-today").with("count", due) } else { message("problems-detail") },
         );
-        let rank = link("your-rank", Destination::Rank, Icon::Estimate);
+        let rank = link("your-rank", Destination::Rank, Icon::Rank);
         if has_rank {
             let scale = world.scale();
             let steps = world.profile.career.standing(scale).steps;

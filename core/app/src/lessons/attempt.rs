@@ -40,6 +40,10 @@ impl Attempt {
         match input {
             Input::Reset => self.keep(1),
             Input::Undo => self.keep((self.bookmarks.len() - 1).max(1)),
+            Input::Again if self.has_failed() => {
+                let open = self.bookmarks.iter().take_while(|bookmark| bookmark.standing == Standing::Open);
+                self.keep(if task.fails_late() { 1 } else { open.count() });
+            }
             _ if state.standing == Standing::Solved => {}
             Input::Hint => self.hint(task),
             _ => return self.advance(task, input),
@@ -78,6 +82,11 @@ impl Attempt {
     pub fn is_done(&self) -> bool {
         !matches!(self.page.activity, Activity::Exercise)
             || self.state.as_ref().is_some_and(|state| state.standing == Standing::Solved)
+    }
+
+    /// Whether the exercise can no longer be solved from here, and calls for [`Input::Again`].
+    pub fn has_failed(&self) -> bool {
+        self.state.as_ref().is_some_and(|state| state.standing == Standing::Failed)
     }
 
     /// What the hint on show asks for.

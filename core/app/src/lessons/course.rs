@@ -57,6 +57,8 @@ pub struct Lesson {
     pub title: Words,
     /// One short line for the list of lessons.
     pub summary: Words,
+    /// What the learner knows at its end.
+    pub learned: Words,
     /// The pages, in order.
     pub pages: Vec<Page>,
 }
@@ -92,9 +94,7 @@ impl Page {
 pub enum Activity {
     /// Text, perhaps with a diagram.
     Reading,
-    /// A diagram that is played step by step.
-    Steps,
-    /// Something to solve.
+    /// Something to do or to solve.
     Exercise,
     /// A game against the computer, counted by stones.
     Practice {

@@ -4,7 +4,9 @@ use agehama_core::board::{Board, Player, Point, PointSet};
 use agehama_core::game::{Game, Move, RuleSet, Setup};
 
 use super::format::{self, Block, Result, value, values};
-use super::tasks::{Diagram, Fewest, Fight, Finish, Marking, Question, Script, Step, Subject, Task};
+use super::tasks::{
+    Asking, Diagram, Fewest, Fight, Finding, Finish, Marking, Question, Script, Step, Subject, Task,
+};
 use super::{Activity, Lesson, Page};
 
 pub(super) fn lesson(id: &str, text: &'static str) -> Result<Lesson> {
@@ -15,6 +17,7 @@ pub(super) fn lesson(id: &str, text: &'static str) -> Result<Lesson> {
         part: value(head.need("part")?.value)?,
         title: head.words("title")?,
         summary: head.words("summary")?,
+        learned: head.words("learned")?,
         pages: blocks.map(named_page).collect::<Result<_>>()?,
     };
     head.finish().map(|()| lesson)
@@ -31,15 +34,12 @@ fn page(id: &str, mut block: Block) -> Result<Page> {
     let kind = block.take("task").map(|field| field.value);
     let (activity, task): (_, Option<Box<dyn Task>>) = match (kind, diagram(&mut block)?) {
         (None, None) => (Activity::Reading, None),
-        (None, Some((diagram, _))) => (Activity::Reading, Some(Box::new(diagram))),
+        (None, Some(_)) => return Err("task is missing: a board is there to be played on".into()),
         (Some("practice"), None) => (Activity::Practice { size: value(block.need("size")?.value)? }, None),
         (Some(_), None) => return Err("board is missing".into()),
         (Some("count"), Some((Diagram { mut game, dead, .. }, _))) => {
             (0..2).try_for_each(|_| game.play(Move::Pass).map(drop)).map_err(|error| error.to_string())?;
             (Activity::Counting { game, dead }, None)
-        }
-        (Some("steps"), Some((diagram, _))) => {
-            (Activity::Steps, Some(Box::new(Script { diagram, steps: steps(&mut block)?, by_hand: false })))
         }
         (Some(kind), Some((diagram, area))) => {
             (Activity::Exercise, Some(exercise(kind, diagram, area, &mut block)?))
@@ -51,7 +51,13 @@ fn page(id: &str, mut block: Block) -> Result<Page> {
 
 fn exercise(kind: &str, diagram: Diagram, area: PointSet, block: &mut Block) -> Result<Box<dyn Task>> {
     Ok(match kind {
-        "try" => Box::new(Script { diagram, steps: steps(block)?, by_hand: true }),
+        "try" => Box::new(Script { diagram, steps: steps(block)? }),
+        "find" => Box::new(Finding { diagram, praise: block.words("right")?, advice: block.words("wrong")? }),
+        "answer" => Box::new(Asking {
+            diagram,
+            question: question(block)?.ok_or("ask is missing")?,
+            praise: block.words("right")?,
+        }),
         "fewest" => Box::new(Fewest { diagram }),
         "mark" => Box::new(Marking { diagram, praise: block.words("right")? }),
         "finish" => Box::new(Finish { diagram, question: question(block)?, praise: block.words("right")? }),
@@ -62,6 +68,7 @@ fn exercise(kind: &str, diagram: Diagram, area: PointSet, block: &mut Block) -> 
 fn question(block: &mut Block) -> Result<Option<Question>> {
     let about = match block.take("ask").map(|field| field.value) {
         None => return Ok(None),
+        Some("stones") => Subject::Stones,
         Some("territory") => Subject::Territory,
         Some("total") => Subject::Total,
         Some("result") => Subject::Result,
@@ -78,7 +85,15 @@ fn steps(block: &mut Block) -> Result<Vec<Step>> {
             Some(("W", moves)) => (Player::White, moves),
             _ => return Err(format!("{:?}: expected B or W, then a move", field.value)),
         };
-        steps.push(Step { player, moves: values(moves)?, caption: block.words("say")? });
+        let (moves, reply) =
+            moves.split_once(" then ").map_or((moves, None), |(own, reply)| (own, Some(reply)));
+        let moves = values(if moves == "anywhere" { "" } else { moves })?;
+        steps.push(Step {
+            player,
+            moves,
+            reply: reply.map(value).transpose()?,
+            caption: block.words("say")?,
+        });
     }
     Ok(steps)
 }

@@ -31,7 +31,7 @@ pub(super) struct State {
 #[derive(Clone, Debug)]
 pub(super) struct Bookmark {
     node: NodeId,
-    standing: Standing,
+    pub(super) standing: Standing,
     step: usize,
     picked: PointSet,
     feedback: Option<(Mood, Words)>,
@@ -73,7 +73,7 @@ impl State {
         self.events.push(match (result, played) {
             (Ok(captured), Move::Play(point)) => Event::Played { player, point, captured },
             (Ok(_), Move::Pass) => Event::Passed(player),
-            (Err(rule), _) => Event::Refused(rule),
+            (Err(rule), _) => Event::Refused(player, rule),
         });
         if let Err(rule) = result {
             self.say(Mood::Neutral, reason(rule));

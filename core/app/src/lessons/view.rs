@@ -11,10 +11,12 @@ pub enum Input {
     Tap(Point),
     /// Passes.
     Pass,
-    /// Shows the next move of a diagram, or of a refutation.
+    /// Shows the next move of a refutation.
     Step,
     /// Takes back the last input, with the opponent's answer.
     Undo,
+    /// After a failure, goes back to where another try can succeed.
+    Again,
     /// Starts the page again.
     Reset,
     /// Goes back to where the exercise could still be solved, and shows what to do there.
@@ -39,8 +41,8 @@ pub enum Event {
     },
     /// This side passed.
     Passed(Player),
-    /// The rules forbid the move.
-    Refused(IllegalMove),
+    /// The rules forbid this side's move.
+    Refused(Player, IllegalMove),
     /// The exercise is solved.
     Solved,
     /// The move or answer was wrong.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::search::{Index, Searching};
 use crate::jobs::{Means, Task};
 use crate::page::{Destination, Page, Route};
-use crate::screen::{Effect, FileKind, Icon, ScreenKind, Tone, Ui, control};
+use crate::screen::{Effect, FieldKind, FileKind, Icon, ScreenKind, Tone, Ui, control};
 use crate::shelf::Saved;
 use crate::text::{Message, message};
 use crate::world::World;
@@ -62,7 +62,7 @@ impl Page for Games {
         ui.title(ScreenKind::Games, "games");
         ui.screen.page = format!("games-{}", self.page);
         if self.page == 0 && (self.matches > 1 || !self.query.is_empty()) {
-            ui.field("search", "search", (&self.query, false), Intent::Search);
+            ui.field("search", "search", (&self.query, FieldKind::Line), Intent::Search);
         }
         if self.is_searching {
             ui.paragraph(Tone::Quiet, "searching");
@@ -75,7 +75,7 @@ impl Page for Games {
         for (number, saved) in &self.games {
             let open = control(format!("game-{number}"), Intent::Open(*number)).icon(Icon::Games);
             match saved {
-                Ok(saved) => ui.link(open.label(saved.pairing()), saved.detail(ui.language)),
+                Ok(saved) => ui.link(open.label(saved.pairing()), saved.detail(ui.voice.language)),
                 Err(cause) => ui.link(open.label("game-unreadable"), cause.clone()),
             }
         }

@@ -85,7 +85,13 @@ fn shelve(Records { games, problems, refusals, warnings }: Records, name: &str, 
         world.files.write_game(number, game);
     }
     world.feedback.note = None;
+    world.feedback.refused = None;
     let mut way = vec![Destination::Games];
+    if count == 1 && problems.is_empty() {
+        world.last_import = Some((first, warnings));
+    } else if let Some(text) = warnings.into_iter().take(MOST_WARNINGS).reduce(Message::then) {
+        world.feedback.notify("import-warnings", text);
+    }
     if !problems.is_empty() {
         let stem = Path::new(name).file_stem().map_or(name.into(), |stem| stem.to_string_lossy());
         let number = world.add_collection(stem.into(), problems.concat());
@@ -95,13 +101,9 @@ fn shelve(Records { games, problems, refusals, warnings }: Records, name: &str, 
             world.feedback.notify("games", message("imported").with("count", count));
         }
     } else if count == 1 {
-        world.last_import = Some((first, warnings));
         way.push(Destination::Replay(first));
     } else {
         world.feedback.note(Tone::Good, message("imported").with("count", count));
-        if let Some(text) = warnings.into_iter().take(MOST_WARNINGS).reduce(Message::then) {
-            world.feedback.notify("import-warnings", text);
-        }
     }
     if let Some(cause) = refusals.first() {
         let text = message("left-out-text").with("cause", cause.clone());

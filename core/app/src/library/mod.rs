@@ -1,9 +1,11 @@
 //! Saved games: the list, searching it, and importing.
 
 mod backup;
+mod details;
 mod games;
 mod import;
 mod search;
 
+pub(crate) use details::Details;
 pub(crate) use games::Games;
 pub(crate) use import::Import;

@@ -75,6 +75,8 @@ pub(crate) enum Destination {
     Table(Slot),
     Games,
     Replay(u64),
+    /// The names, the result and the like of a saved game.
+    Details(u64),
     Review(u64),
     Problems,
     /// The next problem of a theme.

@@ -51,8 +51,19 @@ impl<P: Page> AnyPage for Shown<P> {
     }
 
     fn show(&mut self, world: &World, screen: Screen) -> Screen {
-        let mut ui = Ui { language: world.language(), screen, controls: Controls::default() };
-        self.page.view(world, &mut ui);
+        let view = |screen, voice| {
+            let refused = world.feedback.refused;
+            let mut ui = Ui { voice, refused, size: None, screen, controls: Controls::default() };
+            self.page.view(world, &mut ui);
+            ui
+        };
+        // Japanese names of points depend on the board's size, which only the page can tell.
+        let size = world
+            .profile
+            .settings
+            .has_japanese_coordinates
+            .then(|| view(screen.clone(), world.voice(None)).size);
+        let ui = view(screen, world.voice(size.flatten()));
         self.controls = ui.controls;
         ui.screen
     }
@@ -63,6 +74,7 @@ impl<P: Page> AnyPage for Shown<P> {
             return None;
         }
         world.feedback.note = None;
+        world.feedback.refused = None;
         Some(intent.map_or(Route::Back, |intent| self.page.update(intent, world)))
     }
 

@@ -2,7 +2,10 @@
 
 mod advice;
 mod clocks;
+mod coach;
+mod hindsight;
 mod new_game;
+mod odds;
 mod playing;
 mod thinking;
 mod view;

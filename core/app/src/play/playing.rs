@@ -1,13 +1,14 @@
 use std::time::Duration;
 
-use agehama_core::board::{Point, PointSet};
-use agehama_core::game::{Game, Move, Scoring};
+use agehama_core::board::{Player, Point, PointSet};
+use agehama_core::coach::Caution;
+use agehama_core::game::{Move, Scoring};
 use agehama_core::score::leftover;
 use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
-use super::clocks;
 use super::thinking::Thinking;
+use super::{clocks, coach};
 use crate::jobs::Task;
 use crate::page::{Destination, Page, Route};
 use crate::profile::{Slot, Table};
@@ -30,6 +31,8 @@ pub(crate) struct Playing {
     /// Whether that move has been let pass.
     #[serde(default)]
     is_checked: bool,
+    /// While the player looks back: how many moves are shown.
+    pub(super) looking: Option<usize>,
 }
 
 /// Help with the present position. `None` inside is help that is still being worked out.
@@ -40,6 +43,8 @@ pub(crate) enum Aid {
     Estimate(Option<Estimate>),
     /// What a pass would leave.
     Leftover(PointSet),
+    /// The coach's question before a move, and the points that it is about.
+    Caution(Move, Message, PointSet),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,6 +70,8 @@ pub(crate) enum Intent {
     Tap(Point),
     Play(Move),
     Pass,
+    FillIn,
+    Look(Option<usize>),
     Undo,
     Hint,
     Advise(Option<Advice>),
@@ -73,8 +80,7 @@ pub(crate) enum Intent {
     StandIn(Message),
     AidFailed(String),
     Ask(Option<Question>),
-    Resign,
-    ComputerResigns,
+    Resign(Player),
     Restart,
     Share,
     Go(Route),
@@ -90,6 +96,7 @@ impl Playing {
             question: None,
             advice: None,
             is_checked: false,
+            looking: None,
         }
     }
 
@@ -99,24 +106,13 @@ impl Playing {
         self.pending = None;
     }
 
-    fn tap(&mut self, point: Point, table: &mut Table, confirms: bool, feedback: &mut Feedback) {
-        let asks = (confirms || table.costs_a_point(point)) && self.pending != Some(point);
-        if asks && table.game.check(table.game.to_move(), point.into()).is_ok() {
-            self.pending = Some(point);
-            feedback.cue(Cue::Mark);
-        } else {
-            self.play(point.into(), table, feedback);
-        }
-    }
-
-    /// Where only stones count, the first press shows what a pass would leave.
-    fn pass(&mut self, table: &mut Table, feedback: &mut Feedback) {
-        let warns =
-            table.game.rules().scoring() == Scoring::Stones && !matches!(self.aid, Some(Aid::Leftover(_)));
-        match warns.then(|| leftover(&table.game, table.game.to_move())) {
-            Some(points) if !points.is_empty() => self.show(Some(Aid::Leftover(points))),
-            _ => self.play(Move::Pass, table, feedback),
-        }
+    /// Has the coach ask about a move, if there is cause. A hint is not questioned.
+    fn cautions(&mut self, played: Move, table: &Table, feedback: &mut Feedback) -> bool {
+        let is_hinted = matches!(self.aid, Some(Aid::Hint(Some(hint))) if hint == played);
+        let Some(caution) = Caution::before(&table.game, played).filter(|_| !is_hinted) else { return false };
+        self.show(Some(Aid::Caution(played, coach::caution_words(caution, table.human()), caution.points())));
+        feedback.cue(Cue::Mark);
+        true
     }
 
     fn play(&mut self, played: Move, table: &mut Table, feedback: &mut Feedback) {
@@ -128,17 +124,29 @@ impl Playing {
                 self.is_checked = false;
                 feedback.show_move(table.game.board(), (player, played), captured);
             }
-            Err(rule) => feedback.refuse_move(rule),
+            Err(rule) => feedback.refuse_move(player, rule),
         }
     }
+}
 
-    fn restart(&mut self, table: Table, world: &mut World) {
-        if let Ok(game) = Game::new(table.game.setup().clone()) {
-            let computer = table.computer.map(|computer| (computer.plays, computer.rank));
-            world.sit_down(self.slot, game, computer).lesson = table.lesson;
-            self.show(None);
-        }
+/// Where only stones count: what a pass would leave, if that changes the winner.
+fn decisive_leftover(table: &Table) -> Option<PointSet> {
+    let (game, player) = (&table.game, table.game.to_move());
+    if game.rules().scoring() != Scoring::Stones {
+        return None;
     }
+    let [own, theirs] = [player, player.opponent()].map(|side| leftover(game, side));
+    let stones = |side| game.board().stones(side);
+    // The opponent goes on after a first pass, and takes all that both could have had.
+    let rest = if table.has_passed() { PointSet::EMPTY } else { theirs };
+    let komi = player.sign() * game.komi().points() as f32;
+    let lead = |own: PointSet, theirs: PointSet| {
+        ((stones(player) - theirs) | own).len() as f32
+            - ((stones(player.opponent()) - own) | theirs).len() as f32
+            - komi
+    };
+    let result = |lead: f32| lead.partial_cmp(&0.0);
+    (result(lead(own, rest - own)) > result(lead(PointSet::EMPTY, rest))).then_some(own)
 }
 
 impl Page for Playing {
@@ -147,20 +155,36 @@ impl Page for Playing {
 
     fn view(&self, world: &World, ui: &mut Ui<Intent>) {
         if let Some(table) = world.profile.tables.get(&self.slot) {
-            super::view::show(self, table, ui);
+            super::view::show(self, table, world, ui);
         }
     }
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
+        let is_coached = world.profile.tables.get(&self.slot).is_some_and(|table| world.coaches(table));
         let World { profile, feedback, .. } = world;
         let Some(table) = profile.tables.get_mut(&self.slot) else { return Route::Back };
         self.question = None;
         match intent {
+            Intent::Tap(point) if is_coached && self.cautions(point.into(), table, feedback) => {}
             Intent::Tap(point) => {
-                self.tap(point, table, profile.settings.confirms_on(table.game.board().size()), feedback)
+                let asks =
+                    profile.settings.confirms_on(table.game.board().size()) || table.costs_a_point(point);
+                self.aid.take_if(|aid| matches!(aid, Aid::Caution(..)));
+                if !feedback.waits(&mut self.pending, point, &table.game, asks) {
+                    self.play(point.into(), table, feedback);
+                }
             }
             Intent::Play(played) => self.play(played, table, feedback),
-            Intent::Pass => self.pass(table, feedback),
+            Intent::Pass => match decisive_leftover(table) {
+                Some(points) => self.show(Some(Aid::Leftover(points))),
+                None if is_coached && self.cautions(Move::Pass, table, feedback) => {}
+                None => self.play(Move::Pass, table, feedback),
+            },
+            Intent::FillIn => table.fill_in(),
+            Intent::Look(moves) => {
+                self.looking = moves;
+                self.pending = None;
+            }
             Intent::Undo => {
                 table.undo();
                 table.is_rated = false;
@@ -184,9 +208,12 @@ impl Page for Playing {
                 feedback.notify("job-failed", verbatim(cause));
             }
             Intent::Ask(question) => self.question = question,
-            Intent::Resign => table.resign(table.human()),
-            Intent::ComputerResigns => table.resign(table.game.to_move()),
-            Intent::Restart => self.restart(table.clone(), world),
+            Intent::Resign(player) => table.resign(player),
+            Intent::Restart => {
+                world.play_again(self.slot, None);
+                world.feedback.note = None;
+                self.show(None);
+            }
             Intent::Share => world.share_table(self.slot),
             Intent::Go(route) => return route,
         }

@@ -33,7 +33,7 @@ impl Task for Thinking {
                 let mut opponent = Opponent::ranked(network, computer.rank, &search_options(computer.seed))?;
                 Ok(match opponent.decide(game, watch.cancel())? {
                     Decision::Move(played) => Intent::Play(played),
-                    Decision::Resign => Intent::ComputerResigns,
+                    Decision::Resign => Intent::Resign(computer.plays),
                 })
             }),
             Self::Check(game, rank, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {

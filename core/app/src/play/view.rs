@@ -1,16 +1,19 @@
 //! A game in play on the screen.
 
+use agehama_core::board::Player;
+use agehama_core::coach::is_settled;
 use agehama_core::game::{Move, Scoring};
 
-use super::clocks;
 use super::playing::{Aid, Intent, Playing, Question};
+use super::{clocks, coach, hindsight};
 use crate::page::{Destination, Route};
 use crate::profile::{Slot, Table};
 use crate::screen::terms::summary;
 use crate::screen::{Icon, Layout, Mark, Picture, ScreenKind, Tone, Ui, control, holdings, outlook};
 use crate::text::{Message, message};
+use crate::world::World;
 
-pub(super) fn show(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
+pub(super) fn show(page: &Playing, table: &Table, world: &World, ui: &mut Ui<Intent>) {
     let game = &table.game;
     let is_own_turn = !table.awaits_computer();
     let has_moved = table.last_human_move().is_some();
@@ -18,25 +21,41 @@ pub(super) fn show(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
     ui.screen.layout = Layout::LargeBoard;
     ui.seats(Some(game.to_move()), |player| (table.name(player), holdings(game, player)));
     clocks::show(table, page.advice.is_some(), ui);
-    ui.board(&picture(page, table), is_own_turn.then_some(Intent::Tap));
+    let is_numbered = world.profile.settings.numbers_stones;
+    if let Some(moves) = page.looking.filter(|_| page.question.is_none()) {
+        return hindsight::show(table, moves, is_numbered, ui);
+    }
+    let is_quiet = page.aid.is_some() || page.advice.is_some() || !world.coaches(table);
+    let comments = if is_quiet { Vec::new() } else { coach::comments(table) };
+    let mut picture = picture(page, table);
+    picture.mark(Mark::Noted, comments.iter().flat_map(|&(.., stones)| stones));
+    if is_numbered {
+        picture.number_stones(game);
+    }
+    ui.board(&picture, is_own_turn.then_some(Intent::Tap));
     status(page, table, ui);
     if let Some(point) = page.pending {
         let place = control("place", Intent::Play(point.into())).icon(Icon::Done).primary();
-        ui.buttons([place.label(message("place").with("point", point.to_string()))]);
+        ui.buttons([place.label(message("place").with("point", point))]);
+    }
+    for (tone, words, _) in comments {
+        ui.notice(tone, words);
     }
     ui.warnings(page.stand_in.clone().filter(|_| page.aid.is_some()));
-    let terms = summary(game);
+    let terms = message("moves-and-terms").with("count", game.move_count()).with("terms", summary(game));
     ui.paragraph(
         Tone::Quiet,
         if table.is_rated { message("rated-terms").with("terms", terms) } else { terms },
     );
 
     if page.advice.is_some() {
-        ui.bar(control("keep-move", Intent::Advise(None)).icon(Icon::Next));
+        ui.bar(control("keep-move", Intent::Advise(None)).icon(Icon::Play));
         ui.bar(control("take-back", Intent::Undo).icon(Icon::Undo).primary());
     } else {
         bar(page, table, ui);
     }
+    let look = Intent::Look(Some(game.move_count().saturating_sub(1)));
+    ui.menu(control("look-back", look).icon(Icon::History).enabled(game.move_count() > 0));
     if page.slot == Slot::Practice {
         ui.menu(
             control("reset", Intent::Ask(Some(Question::RestartPractice)))
@@ -53,7 +72,25 @@ pub(super) fn show(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
     }
 }
 
+/// A warning has two answers. The one that heeds it stands where Pass stood, so that a double press does not skip it.
 fn bar(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
+    let pass = control("pass-anyway", Intent::Play(Move::Pass)).icon(Icon::Pass);
+    let think = control("think-again", Intent::Show(None)).icon(Icon::Play);
+    let (insist, heed) = match page.aid {
+        Some(Aid::Leftover(_)) if table.has_passed() => {
+            (pass, control("fill-in", Intent::FillIn).icon(Icon::Territory))
+        }
+        Some(Aid::Leftover(_) | Aid::Caution(Move::Pass, ..)) => (pass, think),
+        Some(Aid::Caution(played, ..)) => {
+            (control("play-anyway", Intent::Play(played)).icon(Icon::Done), think)
+        }
+        _ => return usual_bar(page, table, ui),
+    };
+    ui.bar(insist);
+    ui.bar(heed.primary());
+}
+
+fn usual_bar(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
     let is_own_turn = !table.awaits_computer();
     let has_moved = table.last_human_move().is_some();
     // It asks for help, and puts it away again.
@@ -68,19 +105,24 @@ fn bar(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
         let shows_estimate = matches!(page.aid, Some(Aid::Estimate(_)));
         ui.bar(aid("estimate", shows_estimate, Intent::Show(Some(Aid::Estimate(None)))).icon(Icon::Estimate));
     }
-    // A double press must not skip the warning.
-    let pass = if matches!(page.aid, Some(Aid::Leftover(_))) { "pass-anyway" } else { "pass" };
-    let is_hinted = matches!(page.aid, Some(Aid::Hint(Some(Move::Pass))));
-    ui.bar(control(pass, Intent::Pass).icon(Icon::Pass).enabled(is_own_turn).primary_if(is_hinted));
+    let is_hinted =
+        matches!(page.aid, Some(Aid::Hint(Some(Move::Pass)))) || is_own_turn && is_settled(&table.game);
+    ui.bar(control("pass", Intent::Pass).icon(Icon::Pass).enabled(is_own_turn).primary_if(is_hinted));
 }
 
 fn ask(question: &Question, table: &Table, ui: &mut Ui<Intent>) {
     let close = || Intent::Ask(None);
     match question {
+        Question::Resign if table.computer.is_none() => {
+            let [black, white] = [("black", Player::Black), ("white", Player::White)]
+                .map(|(id, player)| control(format!("{id}-resigns"), Intent::Resign(player)).destructive());
+            let answers = vec![control("cancel", close()), black, white];
+            ui.dialog(message("who-resigns"), message("who-resigns-text"), answers, close());
+        }
         Question::Resign => ui.ask(
             "resign",
             message("resign-text").with("player", table.human().opponent()),
-            Intent::Resign,
+            Intent::Resign(table.human()),
             close,
         ),
         Question::Undo => ui.ask("rated-undo", message("rated-undo-text"), Intent::Undo, close),
@@ -105,7 +147,14 @@ fn picture(page: &Playing, table: &Table) -> Picture {
     let mut picture = Picture::of_game(&table.game);
     picture.ghost = Some(table.game.to_move());
     match &page.aid {
-        Some(Aid::Hint(Some(played))) => picture.mark(Mark::Hint, played.point()),
+        &Some(Aid::Hint(Some(Move::Play(point)))) => {
+            picture.mark(Mark::Noted, coach::hint(&table.game, point).1);
+            picture.mark(Mark::Hint, [point]);
+        }
+        Some(Aid::Caution(played, _, points)) => {
+            picture.mark(Mark::Noted, *points);
+            picture.mark(Mark::Pending, played.point());
+        }
         Some(Aid::Estimate(Some(estimate))) => picture.estimate(&estimate.toward_black),
         Some(Aid::Leftover(points)) => picture.mark(Mark::Noted, *points),
         _ => {}
@@ -125,13 +174,14 @@ fn status(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
     match (page.pending, &page.aid) {
         _ if table.awaits_computer() => ui.busy("thinking"),
         (Some(point), _) if table.costs_a_point(point) => ui.status(Tone::Warning, "costs-a-point"),
-        (Some(point), _) => ui.status(Tone::Plain, message("tap-again").with("point", point.to_string())),
+        (Some(point), _) => ui.status(Tone::Plain, message("tap-again").with("point", point)),
         (_, Some(Aid::Hint(None))) => ui.busy("finding-hint"),
         (_, Some(Aid::Estimate(None))) => ui.busy("estimating"),
         (_, Some(Aid::Hint(Some(Move::Pass)))) => ui.status(Tone::Plain, "hint-pass"),
-        (_, Some(Aid::Hint(Some(played)))) => {
-            ui.status(Tone::Plain, message("hint-at").with("point", played.to_string()))
+        (_, &Some(Aid::Hint(Some(Move::Play(point))))) => {
+            ui.status(Tone::Plain, coach::hint(&table.game, point).0)
         }
+        (_, Some(Aid::Caution(_, words, _))) => ui.status(Tone::Warning, words.clone()),
         (_, Some(Aid::Estimate(Some(estimate)))) => ui.status(Tone::Plain, outlook(estimate.black_lead)),
         (_, Some(Aid::Leftover(points))) => {
             ui.status(Tone::Warning, message("leftover").with("count", points.len()))
@@ -141,11 +191,13 @@ fn status(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
 }
 
 fn turn(table: &Table) -> Message {
-    if let Some((passer, Move::Pass)) = table.game.moves().next_back() {
-        let mut after = table.game.clone();
-        if after.play(Move::Pass).is_ok() && after.status() != table.game.status() {
-            return message("has-passed").with("player", passer);
-        }
+    let passed =
+        table.has_passed().then(|| message("has-passed").with("player", table.game.to_move().opponent()));
+    match (passed, is_settled(&table.game)) {
+        (Some(passed), true) => return passed.then("nothing-left"),
+        (Some(passed), false) => return passed.then("pass-or-play"),
+        (None, true) => return message("nothing-left"),
+        (None, false) => {}
     }
     if table.computer.is_some() {
         message("your-turn")

@@ -80,19 +80,16 @@ impl Attempt {
                 self.play.moves.push(point);
                 world.feedback.show_move(game.board(), (player, point.into()), captured);
             }
-            Err(rule) => world.feedback.refuse_move(rule),
+            Err(rule) => world.feedback.refuse_move(player, rule),
         }
         played.is_ok()
     }
 
     fn tap(&mut self, point: Point, subject: &Subject, world: &mut World) {
         let game = self.game(subject);
-        let asks = world.profile.settings.confirms_on(super::view::picture(subject, &game).lines())
-            && self.play.pending != Some(point);
-        self.play.pending = Some(point).filter(|_| asks && game.check(game.to_move(), point.into()).is_ok());
-        if self.play.pending.is_some() {
-            world.feedback.cue(Cue::Mark);
-        } else if self.place(point, game, world) {
+        let asks = world.profile.settings.confirms_on(super::view::picture(subject, &game).lines());
+        if !world.feedback.waits(&mut self.play.pending, point, &game, asks) && self.place(point, game, world)
+        {
             self.play.hint = None;
             self.play.wanted = Some(Wanted::Reply);
         }

@@ -53,7 +53,7 @@ impl Page for Contents {
         }
         if mistakes > 0 {
             ui.link(
-                control("own-mistakes", Intent::Mistakes).icon(Icon::Games),
+                control("own-mistakes", Intent::Mistakes).icon(Icon::Review),
                 message("due-today").with("count", mistakes),
             );
         }
@@ -64,7 +64,7 @@ impl Page for Contents {
             let name =
                 solving.collections.get(&number).map_or(message("collection"), |name| verbatim(name.clone()));
             ui.link(
-                control(format!("collection-{number}"), Intent::Open(number)).label(name).icon(Icon::Open),
+                control(format!("collection-{number}"), Intent::Open(number)).label(name).icon(Icon::Problem),
                 verbatim(String::new()),
             );
         }
@@ -80,7 +80,7 @@ impl Page for Contents {
             );
         }
         ui.bar(control("import-problems", Intent::Import).icon(Icon::Open));
-        ui.bar(control("solve", Intent::Solve(None)).icon(Icon::Play).primary());
+        ui.bar(control("solve", Intent::Solve(None)).icon(Icon::Problem).primary());
     }
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {

@@ -67,9 +67,9 @@ pub(super) fn show(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
         }
     }
     ui.warnings(page.stand_in.clone());
-    let solution = control("answer", Intent::Ask(Wanted::Solution)).label("solution").icon(Icon::Done);
+    let solution = control("answer", Intent::Ask(Wanted::Solution)).label("solution").icon(Icon::Answer);
     let next = control("next", Intent::Next).icon(Icon::Next);
-    let again = control("try-again", Intent::Again).icon(Icon::Undo);
+    let again = control("try-again", Intent::Again).icon(Icon::Reset);
     let buttons = match () {
         () if is_done => vec![again, next.primary()],
         () if is_wrong => vec![solution, next, again.primary()],
@@ -110,7 +110,7 @@ fn status(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
     let about = |kind: &str| own.map_or(message(format!("book-{kind}")), |problem| words(kind, problem));
     let task = about("aim").with("player", subject.game().to_move());
     let at = |id: &str, point: Option<Point>| {
-        message(id).with("point", point.map(|at| at.to_string()).unwrap_or_default())
+        point.into_iter().fold(message(id), |words, at| words.with("point", at))
     };
     match play.standing {
         _ if play.wanted.is_some() => ui.busy("thinking"),

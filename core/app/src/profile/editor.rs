@@ -1,4 +1,4 @@
-use agehama_core::board::{Board, ByPlayer, Player, Point};
+use agehama_core::board::{Board, ByPlayer, Player};
 use agehama_core::game::{Game, RuleSet, Score, Setup, SetupError};
 use serde::{Deserialize, Serialize};
 
@@ -32,11 +32,6 @@ impl Default for Editor {
 }
 
 impl Editor {
-    /// A second tap with the same brush takes the stone off again.
-    pub(crate) fn paint(&mut self, point: Point) {
-        self.board.set(point, self.brush.filter(|_| self.board.get(point) != self.brush));
-    }
-
     pub(crate) fn clear(&mut self, size: usize) {
         if let Ok(board) = Board::new(size) {
             self.board = board;

@@ -150,6 +150,15 @@ impl Marksheet {
         }
     }
 
+    /// Takes back the last tap. With none left, a late answer has nothing to wait for.
+    pub(crate) fn undo(&mut self) {
+        self.corrections.pop_if(|last| last.point().is_some());
+        self.counting.take();
+        if !self.is_corrected() {
+            self.reset();
+        }
+    }
+
     pub(crate) fn reset(&mut self) {
         self.proposal = self.late.take().or(self.proposal.take());
         self.corrections.clear();

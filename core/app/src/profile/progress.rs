@@ -5,7 +5,7 @@ use agehama_core::game::{RuleSet, Score};
 use serde::{Deserialize, Serialize};
 
 use super::{Side, Terms};
-use crate::lessons::Lesson;
+use crate::lessons::{Lesson, Page, pages};
 
 /// How far the learner has come.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub(crate) struct Progress {
     pub(crate) bookmark: Option<String>,
     /// For each size that has been practised.
     recommended: BTreeMap<usize, Advantage>,
+    /// The seed of the first game that was won against the computer.
+    pub(crate) first_win: Option<u64>,
 }
 
 /// The learner's colour in a practice game, and the stones that Black gets.
@@ -70,8 +72,19 @@ impl Progress {
     pub(crate) fn add(&mut self, mut other: Self) {
         self.done.append(&mut other.done);
         self.bookmark = self.bookmark.take().or(other.bookmark);
+        self.first_win = self.first_win.or(other.first_win);
         other.recommended.append(&mut self.recommended);
         self.recommended = other.recommended;
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.done.is_empty() || self.bookmark.is_some()
+    }
+
+    /// Where the course goes on, unless it is finished.
+    pub(crate) fn next_page(&self) -> Option<&'static Page> {
+        let first_to_do = pages().map(|(_, page)| page).find(|page| !self.done.contains(&page.id))?;
+        self.bookmark.as_deref().and_then(Page::find).or(Some(first_to_do))
     }
 
     /// How many of these lessons' pages are done, and how many there are.

@@ -11,6 +11,11 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) confirm: Confirm,
     pub(crate) coordinates: bool,
+    /// Whether points are named 16の四, and not Q16.
+    pub(crate) has_japanese_coordinates: bool,
+    pub(crate) numbers_stones: bool,
+    /// `None` leaves the coach on while the player is a beginner.
+    pub(crate) coach: Option<bool>,
     pub(crate) sound: bool,
     pub(crate) haptics: bool,
     /// Whether KataGo marks the dead stones.
@@ -52,6 +57,9 @@ impl Default for Settings {
             theme: Theme::System,
             confirm: Confirm::LargeBoards,
             coordinates: true,
+            has_japanese_coordinates: false,
+            numbers_stones: false,
+            coach: None,
             sound: true,
             haptics: true,
             analysis: false,

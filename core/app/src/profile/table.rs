@@ -1,6 +1,7 @@
 use agehama_core::board::{ByPlayer, Player, Point, PointSet};
 use agehama_core::game::{Game, IllegalMove, Move, Outcome, Status};
 use agehama_core::opponent::Rank;
+use agehama_core::score::filled_in;
 use serde::{Deserialize, Serialize};
 
 use super::{Marksheet, Timing};
@@ -179,6 +180,12 @@ impl Table {
         self.is_playing() && self.is_computer(self.game.to_move())
     }
 
+    /// Whether the last move was a pass, so that another would end the game.
+    pub(crate) fn has_passed(&self) -> bool {
+        let mut after = self.game.clone();
+        after.play(Move::Pass).is_ok() && after.status() != self.game.status()
+    }
+
     pub(crate) fn last_human_move(&self) -> Option<usize> {
         self.game.moves().rposition(|(player, _)| !self.is_computer(player))
     }
@@ -212,6 +219,13 @@ impl Table {
         self.game.resume();
         self.timing.rewind(&self.game);
         self.counted = ByPlayer::default();
+    }
+
+    /// Where only stones count: fills in the rest of the human's area, and ends the game.
+    pub(crate) fn fill_in(&mut self) {
+        self.game = filled_in(&self.game, self.human());
+        self.phase = Phase::Playing;
+        self.follow_game();
     }
 
     pub(crate) fn resign(&mut self, player: Player) {

@@ -1,12 +1,12 @@
 use agehama_core::board::{Board, Player};
-use agehama_core::game::{Game, RuleSet, Score, Setup, max_fixed_handicap};
+use agehama_core::game::{Game, RuleSet, Score, Setup, customary_handicap, max_fixed_handicap};
 use agehama_core::opponent::Rank;
 use agehama_core::rating::Scale;
 use serde::{Deserialize, Serialize};
 
 use super::Allowance;
 use crate::screen::ranks::rank_name;
-use crate::screen::terms::size_name;
+use crate::screen::terms::{komi_words, size_name};
 use crate::text::{Message, message};
 
 /// How a game is to start.
@@ -23,6 +23,10 @@ pub(crate) struct Terms {
     /// Whether the computer speaks up about a move that loses much.
     pub(crate) is_teaching: bool,
     pub(crate) clock: Allowance,
+    /// Whether nigiri decides who takes Black.
+    pub(crate) has_nigiri: bool,
+    /// Whether the form shows a beginner all of these.
+    pub(crate) is_unfolded: bool,
 }
 
 /// The stones that are played by taps.
@@ -46,6 +50,8 @@ impl Default for Terms {
             komi: rules.komi(),
             is_teaching: false,
             clock: Allowance::default(),
+            has_nigiri: false,
+            is_unfolded: false,
         }
     }
 }
@@ -73,7 +79,7 @@ impl Terms {
         self.handicap = if self.handicap < 2 { 0 } else { self.handicap.min(self.most_handicap()) };
     }
 
-    fn usual_komi(&self) -> Score {
+    pub(crate) fn usual_komi(&self) -> Score {
         self.rules.komi_with_handicap(self.handicap)
     }
 
@@ -98,13 +104,14 @@ impl Terms {
             .with("player", player)
             .with("rank", rank_name(self.rank))
             .with("handicap", self.handicap)
-            .with("komi", self.komi)
+            .with("komi", komi_words(self.komi))
     }
 
     pub(crate) fn game(&self) -> Option<Game> {
         let mut setup = Setup::new(Board::new(self.size).ok()?, self.rules);
         if self.handicap > 0 {
-            setup = setup.with_fixed_handicap(self.handicap).ok()?;
+            let stones = customary_handicap(&setup.board, self.handicap).ok()?;
+            setup = setup.with_free_handicap(stones).ok()?;
         }
         setup.komi = self.komi;
         Game::new(setup).ok()

@@ -42,11 +42,11 @@ impl Page for Ranking {
         terms::sizes(ui, &Scale::ALL.map(Scale::size), scale.size(), Intent::Size);
         ui.paragraph(Tone::Good, now.words().then(message("rated-games").with("count", now.games)));
         if history.len() > 1 {
-            ui.screen.items.push(chart::of(&history, ui.language));
+            ui.screen.items.push(chart::of(&history, ui.voice.language));
         }
         ui.paragraph(Tone::Quiet, "rank-detail");
         ui.link(
-            control("restate", Intent::Claim(Rank::nearest(now.steps))).icon(Icon::Reset),
+            control("restate", Intent::Claim(Rank::nearest(now.steps))).icon(Icon::Rank),
             "restate-detail",
         );
         ui.paragraph(Tone::Plain, message("next-game-is").with("terms", world.fair_terms().description()));

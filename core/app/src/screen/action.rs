@@ -13,6 +13,8 @@ pub enum Action {
     Tap { point: u32 },
     /// The same, held.
     LongPress { point: u32 },
+    /// The points that a finger has crossed, on a board that [takes strokes](crate::BoardView::takes_strokes).
+    Stroke { points: Vec<u32> },
     /// The timeline.
     Slide { position: u32 },
     /// All that a text field now holds.

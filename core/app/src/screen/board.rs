@@ -23,10 +23,12 @@ pub struct BoardView {
     pub columns: Vec<String>,
     /// The coordinates of all rows, from the top; none if they are switched off.
     pub rows: Vec<String>,
-    /// The stone to show under a finger; none if a tap places no stone.
+    /// The stone to show under a finger, and for a move that waits or was refused; none if a tap places no stone.
     pub ghost: Option<Stone>,
     /// Whether a tap does anything.
     pub takes_taps: bool,
+    /// Whether sliding paints. The points crossed show the ghost stone, and are sent together when the finger lifts.
+    pub takes_strokes: bool,
     /// What a long press does, for a screen reader's actions; none if it does nothing.
     pub long_press: Option<String>,
     /// The board as a whole, for a screen reader.
@@ -46,7 +48,7 @@ pub struct Crop {
 }
 
 /// One intersection.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct PointView {
     /// The stone on it.
@@ -65,6 +67,8 @@ pub struct PointView {
     pub certainty: u8,
     /// Whether the player should look at it: a group in doubt, an open border.
     pub is_doubtful: bool,
+    /// Whether it is among the points that the player has asked to see, such as those of a row of the sum.
+    pub is_lit: bool,
     /// Its name and all of the above, for a screen reader.
     pub spoken: String,
 }
@@ -73,16 +77,20 @@ pub struct PointView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Mark {
-    /// The last move.
+    /// The last move. It is the one mark that is drawn around a label.
     Last,
     /// A dead stone: a ×.
     Dead,
     /// A point that counts for nobody.
     Neutral,
+    /// A stone in seki.
+    Seki,
     /// A good move.
     Hint,
     /// A move that waits to be confirmed: the ghost stone.
     Pending,
+    /// A move that the rules refused: the ghost stone, struck through.
+    Refused,
     /// A point that the text speaks of.
     Noted,
     /// The point of a ko, which may not be retaken now.

@@ -1,7 +1,7 @@
 //! Sounds, notes and speech.
 
-use agehama_core::board::{Board, Player, PointSet};
-use agehama_core::game::{IllegalMove, Move, Outcome, Score};
+use agehama_core::board::{Board, Player, Point, PointSet};
+use agehama_core::game::{Game, IllegalMove, Move, Outcome, Score};
 use serde::{Deserialize, Serialize};
 
 use super::picture::{index_of, stone_of};
@@ -14,6 +14,8 @@ use crate::text::{Message, message};
 pub(crate) struct Feedback {
     /// What the last action led to. It goes at the next.
     pub(crate) note: Option<(Tone, Message)>,
+    /// The move that the note refuses. It goes with the note.
+    pub(crate) refused: Option<Refused>,
     /// The first is shown.
     pub(crate) notices: Vec<Notice>,
     #[serde(skip)]
@@ -27,6 +29,13 @@ pub(crate) struct Feedback {
 pub(crate) struct Notice {
     pub(crate) title: Message,
     pub(crate) text: Message,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Refused {
+    pub(super) player: Player,
+    pub(super) point: Point,
+    pub(super) is_suicide: bool,
 }
 
 impl Feedback {
@@ -59,13 +68,47 @@ impl Feedback {
         self.cue(Cue::Refusal);
     }
 
-    pub(crate) fn refuse_move(&mut self, rule: IllegalMove) {
-        self.refuse(match rule {
-            IllegalMove::Suicide(_) => "illegal-suicide",
-            IllegalMove::Ko(_) => "illegal-ko",
-            IllegalMove::PositionalSuperko(_) | IllegalMove::SituationalSuperko(_) => "illegal-repetition",
-            _ => "illegal-occupied",
-        });
+    /// Whether a tap only chooses its point, which then waits as `pending` for a second one. An illegal move never waits.
+    pub(crate) fn waits(
+        &mut self,
+        pending: &mut Option<Point>,
+        point: Point,
+        game: &Game,
+        asks: bool,
+    ) -> bool {
+        let waits = asks && *pending != Some(point) && game.check(game.to_move(), point.into()).is_ok();
+        *pending = waits.then_some(point);
+        if waits {
+            self.cue(Cue::Mark);
+        }
+        waits
+    }
+
+    /// Has the board show a move that the rules refused.
+    pub(crate) fn show_refused(&mut self, player: Player, rule: IllegalMove) {
+        self.cue(Cue::Refusal);
+        self.refused = match rule {
+            IllegalMove::Suicide(point) => Some(Refused { player, point, is_suicide: true }),
+            IllegalMove::Ko(point)
+            | IllegalMove::PositionalSuperko(point)
+            | IllegalMove::SituationalSuperko(point) => Some(Refused { player, point, is_suicide: false }),
+            _ => None,
+        };
+    }
+
+    pub(crate) fn refuse_move(&mut self, player: Player, rule: IllegalMove) {
+        self.show_refused(player, rule);
+        self.note(
+            Tone::Warning,
+            match rule {
+                IllegalMove::Suicide(_) => "illegal-suicide",
+                IllegalMove::Ko(_) => "illegal-ko",
+                IllegalMove::PositionalSuperko(_) | IllegalMove::SituationalSuperko(_) => {
+                    "illegal-repetition"
+                }
+                _ => "illegal-occupied",
+            },
+        );
     }
 
     pub(crate) fn show_move(&mut self, board: &Board, (player, played): (Player, Move), captured: PointSet) {
@@ -83,7 +126,7 @@ impl Feedback {
 
 pub(crate) fn move_words(player: Player, played: Move) -> Message {
     match played {
-        Move::Play(point) => message("played").with("player", player).with("point", point.to_string()),
+        Move::Play(point) => message("played").with("player", player).with("point", point),
         Move::Pass => message("passed").with("player", player),
     }
 }

@@ -1,5 +1,6 @@
 //! The words for a mistake.
 
+use agehama_core::board::{Player, PointSet};
 use agehama_core::game::Move;
 use agehama_core::review::{Mistake, Reason};
 
@@ -23,11 +24,7 @@ pub(crate) fn mistake_words(mistake: &Mistake) -> Message {
     };
     // The stone that was just played would not tell which ones are meant.
     let older = stones - mistake.played.point().into_iter().collect();
-    let stone = older.components().max_by_key(|chain| chain.len()).and_then(|chain| chain.first());
-    let named = message("stones-at")
-        .with("player", owner)
-        .with("count", stones.len())
-        .with("stone", stone.map(|stone| stone.to_string()).unwrap_or_default());
+    let named = stones_words(owner, stones, older);
     message(id)
         .with("points", mistake.points_lost.round() as u32)
         .with("better", move_name(mistake.better.played))
@@ -36,5 +33,12 @@ pub(crate) fn mistake_words(mistake: &Mistake) -> Message {
 }
 
 pub(crate) fn move_name(played: Move) -> Message {
-    played.point().map_or(message("a-pass"), |point| verbatim(point.to_string()))
+    played.point().map_or(message("a-pass"), verbatim)
+}
+
+/// Names some stones by one of the largest chain `among` them.
+pub(crate) fn stones_words(owner: Player, stones: PointSet, among: PointSet) -> Message {
+    let stone = among.components().max_by_key(PointSet::len).and_then(PointSet::first);
+    let words = message("stones-at").with("player", owner).with("count", stones.len());
+    stone.or(stones.first()).into_iter().fold(words, |words, stone| words.with("stone", stone))
 }

@@ -9,11 +9,12 @@ mod picture;
 pub(crate) mod ranks;
 pub(crate) mod terms;
 mod ui;
+mod vocabulary;
 
 pub use action::{Action, Cue, Effect, FileKind};
 pub use board::{BoardView, Crop, Mark, PointView, Stone};
 pub(crate) use demo::Demo;
-pub(crate) use feedback::{Feedback, move_words, outcome_words, outlook, standing};
+pub(crate) use feedback::{Feedback, Refused, move_words, outcome_words, outlook, standing};
 pub use mistakes::explain;
 pub(crate) use picture::{Picture, holdings};
 pub(crate) use ui::{Control, Controls, Ui, control};
@@ -116,6 +117,8 @@ pub enum ScreenKind {
     Problems,
     Collection,
     Problem,
+    Recap,
+    Details,
 }
 
 /// The colours that the player has chosen.
@@ -183,6 +186,10 @@ pub enum Item {
     Heading { text: String },
     /// Running text.
     Paragraph { text: String, tone: Tone },
+    /// News on a card. The app has it announced when it appears.
+    Notice { text: String, tone: Tone },
+    /// What the marks on the board mean: each point is drawn as on the board, beside its `spoken` text.
+    Legend { points: Vec<PointView> },
     /// A row that leads somewhere. Its button is selected if what it leads to is completed.
     /// Rows that are to be taken in order have numbers.
     Link { button: Button, detail: String, number: Option<u32> },
@@ -204,9 +211,23 @@ pub enum Item {
     /// A part of a game's tree, in a grid of so many columns. The label is for a screen reader.
     Tree { label: String, columns: u32, nodes: Vec<TreeNode> },
     /// Text to type, which sends [`Action::Write`](crate::Action::Write) at each change.
-    Field { id: String, label: String, text: String, is_multiline: bool },
+    Field { id: String, label: String, text: String, kind: FieldKind },
     /// A line in a band, from left to right, before labelled horizontal lines. The label is for a screen reader.
     Chart { label: String, lines: Vec<ChartLine>, points: Vec<ChartPoint> },
+}
+
+/// What is typed into a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum FieldKind {
+    /// One line.
+    Line,
+    /// A number, which calls for the keypad.
+    Number,
+    /// A few lines.
+    Lines,
+    /// Many lines that are what the screen is for, so the keyboard comes up at once.
+    Page,
 }
 
 /// A node in the grid of a tree.
@@ -257,6 +278,8 @@ pub struct SumRow {
     pub black: String,
     pub white: String,
     pub spoken: String,
+    /// If the whole row can be pressed, to light its points on the board.
+    pub button: Option<Button>,
 }
 
 /// Something to press.
@@ -287,7 +310,7 @@ pub enum Role {
     Destructive,
 }
 
-/// The pictures on buttons.
+/// The pictures on buttons. Each has one meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[allow(missing_docs)]
@@ -324,6 +347,13 @@ pub enum Icon {
     Territory,
     PreviousMistake,
     NextMistake,
+    Review,
+    Judge,
+    Rank,
+    Problem,
+    Answer,
+    Details,
+    History,
 }
 
 /// A question or a notice in front of the screen.
@@ -354,6 +384,7 @@ impl Item {
             Self::Link { button, .. } | Self::Switch { button, .. } => vec![button],
             Self::Choice { options: buttons, .. } | Self::Buttons { buttons } => buttons.iter().collect(),
             Self::Stepper { less, more, .. } => vec![less, more],
+            Self::Sum { rows } => rows.iter().flat_map(|row| &row.button).collect(),
             Self::Tree { nodes, .. } => nodes.iter().map(|node| &node.button).collect(),
             _ => Vec::new(),
         }

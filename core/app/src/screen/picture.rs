@@ -8,8 +8,9 @@ use agehama_core::game::{Game, IllegalMove, Scoring};
 use agehama_core::score::Counting;
 use agehama_core::sgf::Sign;
 
-use super::{BoardView, Crop, Mark, PointView, Stone};
-use crate::text::{Language, Message, message, quoted};
+use super::vocabulary::{Vocabulary, mark_word, owner_word, stone_word};
+use super::{BoardView, Crop, Mark, PointView, Refused, Stone};
+use crate::text::{Message, Voice, message, quoted};
 
 /// An estimate that is less sure than this, in percent, is not shown.
 const LEAST_CERTAINTY: u8 = 25;
@@ -25,10 +26,12 @@ pub(super) fn index_of(board: &Board, point: Point) -> u32 {
     (size - 1 - u32::from(point.row())) * size + u32::from(point.column())
 }
 
+#[derive(Clone)]
 pub(crate) struct Picture {
     pub(crate) board: Board,
     pub(crate) ghost: Option<Player>,
     pub(crate) doubtful: PointSet,
+    pub(crate) lit: PointSet,
     /// What must be in view. If it is empty, the whole board is.
     pub(crate) focus: PointSet,
     /// The fewest lines each way to which it is cropped.
@@ -38,7 +41,10 @@ pub(crate) struct Picture {
     pub(crate) weights: BTreeMap<Point, u8>,
     /// A later one hides an earlier one on the same point.
     marks: Vec<(Mark, PointSet)>,
-    seki: PointSet,
+    /// The moves that placed the stones. Any label, and any mark but that of the last move, hides one.
+    numbers: BTreeMap<Point, usize>,
+    /// The chain that a refused move would leave without a liberty.
+    smothered: PointSet,
     /// In percent, in the order of the points; empty if nothing is owned.
     toward_black: Vec<i8>,
 }
@@ -54,7 +60,9 @@ impl Picture {
             labels: BTreeMap::new(),
             weights: BTreeMap::new(),
             marks: Vec::new(),
-            seki: PointSet::EMPTY,
+            lit: PointSet::EMPTY,
+            numbers: BTreeMap::new(),
+            smothered: PointSet::EMPTY,
             toward_black: Vec::new(),
         }
     }
@@ -76,14 +84,29 @@ impl Picture {
         if game.rules().scoring() != Scoring::Stones {
             picture.territory(counting.territory(Player::Black), counting.territory(Player::White));
             picture.mark(Mark::Neutral, counting.neutral());
+            picture.mark(Mark::Seki, counting.sekis().into_iter().collect::<PointSet>() & counting.seki());
             picture.mark(Mark::Dead, counting.dead());
-            picture.seki = counting.seki();
         }
         picture
     }
 
     pub(crate) fn mark(&mut self, mark: Mark, points: impl IntoIterator<Item = Point>) {
         self.marks.push((mark, points.into_iter().collect()));
+    }
+
+    pub(crate) fn number_stones(&mut self, game: &Game) {
+        let placed =
+            game.moves().zip(1..).filter_map(|((_, played), number)| Some((played.point()?, number)));
+        self.numbers.extend(placed.filter(|&(point, _)| self.board.get(point).is_some()));
+    }
+
+    pub(super) fn refuse(&mut self, Refused { player, point, is_suicide }: Refused) {
+        self.mark(Mark::Refused, [point]);
+        if is_suicide && self.board.points().contains(point) {
+            let mut tried = self.board;
+            tried.set(point, Some(player));
+            self.smothered = tried.chain(point);
+        }
     }
 
     /// A record's own marks and labels.
@@ -171,32 +194,37 @@ impl Picture {
             .filter(|&owner| share.unsigned_abs() >= LEAST_CERTAINTY && stone != Some(owner));
         let certainty = owner.map_or(0, |_| share.unsigned_abs());
         let mark = self.marks.iter().rev().find(|(_, points)| points.contains(point)).map(|&(mark, _)| mark);
-        // A label hides any mark but that of a move to confirm, which hides the label.
-        let label = self.labels.get(&point).filter(|_| mark != Some(Mark::Pending)).cloned();
+        // A label hides any mark but that of a ghost stone, which hides the label.
+        let label =
+            self.labels.get(&point).filter(|_| !matches!(mark, Some(Mark::Pending | Mark::Refused))).cloned();
         let mark = mark.filter(|_| label.is_none());
+        let number = self.numbers.get(&point).filter(|_| matches!(mark, None | Some(Mark::Last)));
+        let label = label.or(number.map(usize::to_string));
         let weight = self.weights.get(&point).map_or(0, |&weight| weight.min(100));
-        let is_doubtful = self.doubtful.contains(point);
+        let is_smothered = self.smothered.contains(point);
+        let is_doubtful = is_smothered || self.doubtful.contains(point);
+        let is_lit = self.lit.contains(point);
         let parts = [
             Some(stone_word(stone)),
             mark.map(mark_word),
             owner.map(|owner| owner_word(owner, certainty == 100)),
-            self.seki.contains(point).then_some("point-seki"),
-            is_doubtful.then_some("point-doubtful"),
+            is_doubtful.then_some(if is_smothered { "point-smothered" } else { "point-doubtful" }),
+            is_lit.then_some("point-lit"),
         ];
-        let mut spoken = words.join(point.to_string(), parts.into_iter().flatten());
+        let mut spoken = words.join(words.voice.point(point), parts.into_iter().flatten());
         let suggestion =
-            (weight > 0).then(|| words.language.say(message("point-weight").with("percent", weight)));
+            (weight > 0).then(|| words.voice.say(message("point-weight").with("percent", weight)));
         for part in label.iter().chain(&suggestion) {
             spoken.extend([&words.comma, part].map(String::as_str));
         }
         let [stone, owner] = [stone, owner].map(|player| player.map(stone_of));
-        PointView { stone, is_star, mark, label, weight, owner, certainty, is_doubtful, spoken }
+        PointView { stone, is_star, mark, label, weight, owner, certainty, is_doubtful, is_lit, spoken }
     }
 
-    pub(crate) fn view(&self, language: Language, takes_taps: bool) -> BoardView {
+    pub(crate) fn view(&self, voice: Voice, takes_taps: bool) -> BoardView {
         let board = &self.board;
         let stars = board.star_points();
-        let mut words = Vocabulary::new(language);
+        let mut words = Vocabulary::new(voice);
         let view = |(index, point): (usize, Point)| {
             let share = self.toward_black.get(index).copied().unwrap_or(0);
             self.point_view(point, share, stars.contains(point), &mut words)
@@ -207,71 +235,14 @@ impl Picture {
             size: board.size() as u32,
             crop: self.crop(),
             points: board.rows().flatten().enumerate().map(view).collect(),
-            columns: board.rows().take(1).flatten().map(|point| point.column_letter().into()).collect(),
-            rows: (1..=board.size()).rev().map(|number| number.to_string()).collect(),
+            columns: board.rows().take(1).flatten().map(|point| voice.column(point)).collect(),
+            rows: board.rows().filter_map(|mut row| row.next()).map(|point| voice.row(point)).collect(),
             ghost: self.ghost.filter(|_| takes_taps).map(stone_of),
             takes_taps,
+            takes_strokes: false,
             long_press: None,
-            spoken: language.say(spoken),
+            spoken: voice.say(spoken),
         }
-    }
-}
-
-/// Looks each word up once, not once for each of 361 points.
-struct Vocabulary {
-    language: Language,
-    comma: String,
-    known: Vec<(&'static str, String)>,
-}
-
-impl Vocabulary {
-    fn new(language: Language) -> Self {
-        Self { language, comma: language.say("comma"), known: Vec::new() }
-    }
-
-    fn join(&mut self, mut text: String, ids: impl Iterator<Item = &'static str>) -> String {
-        for id in ids {
-            let index = self.known.iter().position(|(known, _)| *known == id).unwrap_or_else(|| {
-                self.known.push((id, self.language.say(id)));
-                self.known.len() - 1
-            });
-            text.extend([self.comma.as_str(), &self.known[index].1]);
-        }
-        text
-    }
-}
-
-fn stone_word(stone: Option<Player>) -> &'static str {
-    match stone {
-        Some(Player::Black) => "point-black",
-        Some(Player::White) => "point-white",
-        None => "point-empty",
-    }
-}
-
-fn mark_word(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Last => "point-last",
-        Mark::Dead => "point-dead",
-        Mark::Neutral => "point-neutral",
-        Mark::Hint => "point-hint",
-        Mark::Pending => "point-pending",
-        Mark::Noted => "point-noted",
-        Mark::Ko => "point-ko",
-        Mark::Mistake => "point-mistake",
-        Mark::Circle => "point-circle",
-        Mark::Square => "point-square",
-        Mark::Triangle => "point-triangle",
-        Mark::Cross => "point-cross",
-    }
-}
-
-fn owner_word(owner: Player, is_sure: bool) -> &'static str {
-    match (owner, is_sure) {
-        (Player::Black, true) => "point-black-territory",
-        (Player::White, true) => "point-white-territory",
-        (Player::Black, false) => "point-likely-black",
-        (Player::White, false) => "point-likely-white",
     }
 }
 
@@ -326,7 +297,7 @@ mod tests {
         let mut picture = focused(9, "");
         picture.labels.insert("A9".parse().unwrap(), "−1.5".into());
         picture.weights.insert("A9".parse().unwrap(), 40);
-        let point = &picture.view(Language::English, true).points[0];
+        let point = &picture.view(Voice { language: Default::default(), japanese_on: None }, true).points[0];
         assert_eq!((point.label.as_deref(), point.weight), (Some("−1.5"), 40));
         assert_eq!(point.spoken, "A9, empty, −1.5, suggested at 40%");
     }

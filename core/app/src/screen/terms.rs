@@ -1,12 +1,14 @@
 //! The words and controls for a game's terms, which several screens share.
 
+use std::cmp::Ordering;
+
 use agehama_core::board::Player;
 use agehama_core::game::{Game, RuleSet, Score};
 use agehama_core::opponent::Rank;
 
 use super::ranks::rank_name;
 use super::{Ui, control};
-use crate::text::{Message, message, verbatim};
+use crate::text::{Message, message};
 
 const MOST_KOMI: Score = Score::from_points(150);
 
@@ -32,7 +34,16 @@ pub(crate) fn player_name(player: Player, rank: Option<Rank>, faces_computer: bo
 
 pub(crate) fn summary(game: &Game) -> Message {
     let words = message("terms").with("size", size_name(game.board().size()));
-    words.with("rules", rules_name(game.rules().set())).with("komi", game.komi())
+    let words = words.with("rules", rules_name(game.rules().set()));
+    words.with("handicap", game.setup().handicap).with("komi", komi_words(game.komi()))
+}
+
+pub(crate) fn komi_words(komi: Score) -> Message {
+    match komi.cmp(&Score::ZERO) {
+        Ordering::Less => message("komi-reverse").with("points", -komi),
+        Ordering::Equal => message("komi-none"),
+        Ordering::Greater => message("komi-of").with("points", komi),
+    }
 }
 
 pub(crate) fn sizes<I>(ui: &mut Ui<I>, sizes: &[usize], chosen: usize, set: fn(usize) -> I) {
@@ -52,7 +63,7 @@ pub(crate) fn komi<I>(ui: &mut Ui<I>, komi: Score, set: fn(Score) -> I) {
     let step = |halves| {
         Some(komi + Score::from_half_points(halves)).filter(|komi| (-MOST_KOMI..=MOST_KOMI).contains(komi))
     };
-    ui.stepper("komi", verbatim(komi), [step(-1).map(set), step(1).map(set)]);
+    ui.stepper("komi", message("amount").with("points", komi), [step(-1).map(set), step(1).map(set)]);
 }
 
 /// A handicap of one stone is only the first move, so it is stepped over.

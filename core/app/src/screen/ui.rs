@@ -4,9 +4,10 @@ use agehama_core::board::{Player, Point};
 
 use super::picture::stone_of;
 use super::{
-    Action, Button, Dialog, Icon, Item, Layout, Picture, Role, Screen, ScreenKind, Seat, Status, Tone,
+    Action, BoardView, Button, Dialog, FieldKind, Icon, Item, Layout, Picture, Refused, Role, Screen,
+    ScreenKind, Seat, Status, Tone,
 };
-use crate::text::{Language, Message, message};
+use crate::text::{Message, Voice, message};
 
 type Field<I> = (&'static str, fn(String) -> I);
 
@@ -18,6 +19,7 @@ pub(crate) struct Controls<I> {
     points: Vec<Option<Point>>,
     tap: Option<fn(Point) -> I>,
     long_press: Option<fn(Point) -> I>,
+    stroke: Option<fn(Vec<Point>) -> I>,
     slide: Option<fn(usize) -> I>,
     fields: Vec<Field<I>>,
 }
@@ -30,6 +32,7 @@ impl<I> Default for Controls<I> {
             points: Vec::new(),
             tap: None,
             long_press: None,
+            stroke: None,
             slide: None,
             fields: Vec::new(),
         }
@@ -45,6 +48,11 @@ impl<I> Controls<I> {
             }
             Action::Tap { point } => Some(self.tap?((*self.points.get(point as usize)?)?)),
             Action::LongPress { point } => Some(self.long_press?((*self.points.get(point as usize)?)?)),
+            Action::Stroke { ref points } => {
+                let on_board =
+                    points.iter().take(self.points.len()).filter_map(|&at| *self.points.get(at as usize)?);
+                Some(self.stroke?(on_board.collect()))
+            }
             Action::Slide { position } => Some(self.slide?(position as usize)),
             Action::Write { ref id, ref text } => {
                 Some(self.fields.iter().find(|(own, _)| own == id)?.1(text.clone()))
@@ -115,14 +123,17 @@ impl<I> Control<I> {
 }
 
 pub(crate) struct Ui<I> {
-    pub(crate) language: Language,
+    pub(crate) voice: Voice,
+    pub(crate) refused: Option<Refused>,
+    /// The size of the board whose points the page names.
+    pub(crate) size: Option<usize>,
     pub(crate) screen: Screen,
     pub(crate) controls: Controls<I>,
 }
 
 impl<I> Ui<I> {
     pub(crate) fn say(&self, words: impl Into<Message>) -> String {
-        self.language.say(words)
+        self.voice.say(words)
     }
 
     pub(crate) fn title(&mut self, kind: ScreenKind, title: impl Into<Message>) {
@@ -182,13 +193,26 @@ impl<I> Ui<I> {
         }
         self.controls.points = picture.shown().collect();
         self.controls.tap = tap;
-        self.screen.board = Some(picture.view(self.language, tap.is_some()));
+        self.size = Some(picture.board.size());
+        let view = self.refused.map(|refused| {
+            let mut picture = picture.clone();
+            picture.refuse(refused);
+            BoardView { ghost: Some(stone_of(refused.player)), ..picture.view(self.voice, tap.is_some()) }
+        });
+        self.screen.board = Some(view.unwrap_or_else(|| picture.view(self.voice, tap.is_some())));
+    }
+
+    pub(crate) fn strokes(&mut self, intent: fn(Vec<Point>) -> I) {
+        self.controls.stroke = Some(intent);
+        if let Some(board) = &mut self.screen.board {
+            board.takes_strokes = true;
+        }
     }
 
     pub(crate) fn long_press(&mut self, label: &str, intent: fn(Point) -> I) {
         self.controls.long_press = Some(intent);
         if let Some(board) = &mut self.screen.board {
-            board.long_press = Some(self.language.say(label));
+            board.long_press = Some(self.voice.say(label));
         }
     }
 
@@ -213,12 +237,12 @@ impl<I> Ui<I> {
         &mut self,
         id: &'static str,
         label: impl Into<Message>,
-        (text, is_multiline): (&str, bool),
+        (text, kind): (&str, FieldKind),
         intent: fn(String) -> I,
     ) {
         self.controls.fields.push((id, intent));
         let label = self.say(label);
-        self.screen.items.push(Item::Field { id: id.into(), label, text: text.into(), is_multiline });
+        self.screen.items.push(Item::Field { id: id.into(), label, text: text.into(), kind });
     }
 
     pub(crate) fn button(&mut self, Control { button, label, intent }: Control<I>) -> Button {
@@ -249,9 +273,13 @@ impl<I> Ui<I> {
         self.screen.items.push(Item::Paragraph { text: self.say(words), tone });
     }
 
+    pub(crate) fn notice(&mut self, tone: Tone, words: impl Into<Message>) {
+        self.screen.items.push(Item::Notice { text: self.say(words), tone });
+    }
+
     pub(crate) fn warnings(&mut self, warnings: impl IntoIterator<Item = Message>) {
         for warning in warnings {
-            self.paragraph(Tone::Warning, warning);
+            self.notice(Tone::Warning, warning);
         }
     }
 
@@ -311,7 +339,7 @@ impl<I> Ui<I> {
     pub(crate) fn explain(&mut self, words: impl Into<Message>) {
         let mut items = self.screen.items.iter_mut();
         if let Some(Item::Stepper { detail, .. }) = items.rfind(|item| matches!(item, Item::Stepper { .. })) {
-            *detail = self.language.say(words);
+            *detail = self.voice.say(words);
         }
     }
 

@@ -25,6 +25,9 @@ pub(crate) enum Intent {
     Theme(Theme),
     Confirm(Confirm),
     Coordinates(bool),
+    JapaneseCoordinates(bool),
+    Numbers(bool),
+    Coach(bool),
     Sound(bool),
     Haptics(bool),
     Analysis(bool),
@@ -62,6 +65,11 @@ impl Page for Preferences {
         ];
         ui.choice(Some("confirm-moves"), options(confirms, settings.confirm, Intent::Confirm));
         ui.switch(toggle("coordinates", settings.coordinates, Intent::Coordinates), None);
+        let japanese =
+            toggle("japanese-coordinates", settings.has_japanese_coordinates, Intent::JapaneseCoordinates);
+        ui.switch(japanese, Some("japanese-coordinates-detail"));
+        ui.switch(toggle("numbers", settings.numbers_stones, Intent::Numbers), None);
+        ui.switch(toggle("coach", world.has_coach(), Intent::Coach), Some("coach-detail"));
         ui.switch(toggle("sound", settings.sound, Intent::Sound), None);
         ui.switch(toggle("haptics", settings.haptics, Intent::Haptics), None);
         katago(world, ui);
@@ -96,6 +104,9 @@ impl Page for Preferences {
             Intent::Theme(theme) => settings.theme = theme,
             Intent::Confirm(confirm) => settings.confirm = confirm,
             Intent::Coordinates(is_on) => settings.coordinates = is_on,
+            Intent::JapaneseCoordinates(is_on) => settings.has_japanese_coordinates = is_on,
+            Intent::Numbers(is_on) => settings.numbers_stones = is_on,
+            Intent::Coach(is_on) => settings.coach = Some(is_on),
             Intent::Sound(is_on) => settings.sound = is_on,
             Intent::Haptics(is_on) => settings.haptics = is_on,
             Intent::Analysis(true) if settings.network.is_none() && !networks.needs_no_file() => {

@@ -110,6 +110,8 @@ impl Saved {
     pub(crate) fn detail(&self, language: Language) -> Message {
         let result = match (self.record.outcome(), self.record.result()) {
             (Some(outcome), _) => language.say(outcome_words(outcome)),
+            (None, Some(words)) if words == "B+" => language.say("black-won"),
+            (None, Some(words)) if words == "W+" => language.say("white-won"),
             (None, Some(words)) => quoted(&words, 30),
             (None, None) => language.say("unfinished"),
         };

@@ -63,6 +63,7 @@ pub(crate) enum Intent {
     Review,
     PlayFromHere,
     CountHere,
+    Details,
     Share,
     AskToDelete(bool),
     Delete,
@@ -156,12 +157,9 @@ impl Replay {
         let turn = (game.to_move(), point.into());
         let is_new =
             walk.record().children(walk.node()).all(|child| walk.record().move_at(child) != Some(turn));
-        let asks =
-            is_new && world.profile.settings.confirms_on(game.board().size()) && pending != Some(point);
-        if asks && game.check(turn.0, turn.1).is_ok() {
-            self.pending = Some(point);
-            world.feedback.cue(Cue::Mark);
-        } else {
+        let asks = is_new && world.profile.settings.confirms_on(game.board().size());
+        self.pending = pending;
+        if !world.feedback.waits(&mut self.pending, point, game, asks) {
             play(point.into(), walk, world);
         }
     }
@@ -204,7 +202,7 @@ fn play(played: Move, walk: &mut Walk, world: &mut World) {
             world.feedback.show_move(walk.editor.cursor().game().board(), (player, played), captured);
             walk.go_to(walk.node()).ok();
         }
-        Err(rule) => world.feedback.refuse_move(rule),
+        Err(rule) => world.feedback.refuse_move(player, rule),
     }
 }
 
@@ -254,6 +252,7 @@ impl Page for Replay {
                 return Route::Open(Destination::Table(Slot::Recorded));
             }
             (Intent::PlayFromHere | Intent::CountHere, _) => {}
+            (Intent::Details, _) => return Route::Open(Destination::Details(self.number)),
             (Intent::Share, _) => match shelf::text(&world.files, self.number) {
                 Ok(text) => world.feedback.share_game(&format!("agehama-{}", self.number), text),
                 Err(cause) => world.feedback.notify("game-unreadable", cause),

@@ -11,7 +11,7 @@ use super::walk::Walk;
 use super::{candidates, tree};
 use crate::screen::terms::summary;
 use crate::screen::{
-    Control, Icon, Mark, Picture, ScreenKind, Tone, Ui, control, holdings, move_words, outlook,
+    Control, FieldKind, Icon, Mark, Picture, ScreenKind, Tone, Ui, control, holdings, move_words, outlook,
 };
 use crate::text::{Message, message, quoted, verbatim};
 use crate::world::World;
@@ -43,7 +43,8 @@ pub(super) fn show(page: &Replay, world: &World, ui: &mut Ui<Intent>) {
 /// Back keeps what was written.
 fn show_draft(draft: &str, walk: &Walk, ui: &mut Ui<Intent>) {
     ui.title(ScreenKind::Comment, "comment");
-    ui.field("comment", where_we_are(walk), (draft, true), |text| Intent::Draft(Some(text)));
+    ui.size = Some(walk.editor.cursor().game().board().size());
+    ui.field("comment", where_we_are(walk), (draft, FieldKind::Page), |text| Intent::Draft(Some(text)));
     ui.back(Intent::Board(Step::KeepComment));
     ui.bar(control("cancel", Intent::Draft(None)));
     ui.bar(control("keep-comment", Intent::Board(Step::KeepComment)).icon(Icon::Done).primary());
@@ -53,7 +54,7 @@ fn show_game(page: &Replay, Opened { saved, walk }: &Opened, world: &World, ui: 
     let cursor = walk.editor.cursor();
     let game = cursor.game();
     ui.seats(Some(game.to_move()), |player| (saved.name(player), holdings(game, player)));
-    ui.board(&picture(page, walk), Some(|point| Intent::Board(Step::Tap(point))));
+    ui.board(&picture(page, walk, world), Some(|point| Intent::Board(Step::Tap(point))));
     status(page, walk, ui);
     if page.tool.is_none() && walk.length() > 0 {
         ui.timeline((cursor.move_count(), walk.length()), (&[], Vec::new()), |to| {
@@ -81,19 +82,25 @@ fn show_game(page: &Replay, Opened { saved, walk }: &Opened, world: &World, ui: 
     ui.warnings(world.remarks_on(page.number, saved));
     let play = control("play-from-here", Intent::PlayFromHere).icon(Icon::Play);
     ui.buttons([play, control("count-here", Intent::CountHere).icon(Icon::Count)]);
-    ui.paragraph(Tone::Quiet, saved.detail(ui.language));
+    ui.link(control("details", Intent::Details).icon(Icon::Details), saved.detail(ui.voice.language));
+    if let Some(note) = saved.record.note() {
+        ui.paragraph(Tone::Plain, verbatim(quoted(&note, LONGEST_SHOWN_COMMENT)));
+    }
     ui.paragraph(Tone::Quiet, summary(game));
 
     ui.menu(control("edit", Intent::Edit(Some(Tool::Move))).icon(Icon::Edit));
     step("first-move", Icon::First, Some(NodeId::ROOT), walk, ui);
     steps(walk, ui);
     step("last-move", Icon::Last, Some(walk.end()), walk, ui);
-    ui.bar(control("review", Intent::Review).icon(Icon::Estimate).primary().enabled(saved.length() > 0));
+    ui.bar(control("review", Intent::Review).icon(Icon::Review).primary().enabled(saved.length() > 0));
 }
 
-fn picture(page: &Replay, walk: &Walk) -> Picture {
+fn picture(page: &Replay, walk: &Walk, world: &World) -> Picture {
     let cursor = walk.editor.cursor();
     let mut picture = Picture::of_game(cursor.game());
+    if world.profile.settings.numbers_stones {
+        picture.number_stones(cursor.game());
+    }
     if let Some(marks) = cursor.marks() {
         let mut counting = Counting::new(cursor.game());
         counting.use_marks(marks);
@@ -112,7 +119,7 @@ fn picture(page: &Replay, walk: &Walk) -> Picture {
 fn status(page: &Replay, walk: &Walk, ui: &mut Ui<Intent>) {
     let here = where_we_are(walk);
     match (page.pending, &page.live) {
-        (Some(point), _) => ui.status(Tone::Plain, message("tap-again").with("point", point.to_string())),
+        (Some(point), _) => ui.status(Tone::Plain, message("tap-again").with("point", point)),
         (_, Some(Live { finding, has_stopped, .. })) => {
             let lead = finding.as_ref().map(|finding| outlook(finding.black_lead.round() as i32));
             let words =
@@ -148,7 +155,7 @@ fn edit(tool: Tool, walk: &Walk, ui: &mut Ui<Intent>) {
     ui.buttons([
         control("promote", Intent::Board(Step::Promote)).icon(Icon::Promote).enabled(walk.fork().is_some()),
         control("remove-branch", Intent::Board(Step::Remove))
-            .icon(Icon::Erase)
+            .icon(Icon::Delete)
             .enabled(walk.node() != NodeId::ROOT),
         control("pass", Intent::Board(Step::Play(Move::Pass))).icon(Icon::Pass),
     ]);

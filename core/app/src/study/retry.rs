@@ -77,11 +77,8 @@ impl Retry {
     }
 
     fn tap(&mut self, point: Point, game: &Game, world: &mut World) {
-        let asks = world.profile.settings.confirms_on(game.board().size()) && self.pending != Some(point);
-        if asks && game.check(game.to_move(), point.into()).is_ok() {
-            self.pending = Some(point);
-            world.feedback.cue(Cue::Mark);
-        } else {
+        let asks = world.profile.settings.confirms_on(game.board().size());
+        if !world.feedback.waits(&mut self.pending, point, game, asks) {
             self.try_move(point.into(), game, world);
         }
     }
@@ -93,7 +90,7 @@ impl Retry {
                 self.attempt =
                     Some((Attempt::Waiting(tried), Demo::start(vec![tried], game, &mut world.feedback)))
             }
-            Err(rule) => world.feedback.refuse_move(rule),
+            Err(rule) => world.feedback.refuse_move(game.to_move(), rule),
         }
     }
 

@@ -18,7 +18,7 @@ pub(super) fn show(page: &Retry, game: &Game, mistake: &Mistake, ui: &mut Ui<Int
         ui.say(message("retry-of").with("number", number).with("total", total).with("move", mistake.number));
     ui.screen.header = Some(Header { label, number, total });
     let next = control(if number == total { "done" } else { "next" }, Intent::Next).icon(Icon::Next);
-    let answer = control("answer", Intent::Answer).icon(Icon::Hint);
+    let answer = control("answer", Intent::Answer).icon(Icon::Answer);
     let Some((attempt, demo)) = &page.attempt else {
         ask(page, game, mistake, ui);
         ui.bar(answer);
@@ -39,7 +39,7 @@ pub(super) fn show(page: &Retry, game: &Game, mistake: &Mistake, ui: &mut Ui<Int
             let words = message("retry-bad").with("player", bad.player.opponent());
             ui.status(Tone::Warning, words.with("points", bad.points_lost.round() as u32));
             ui.bar(answer);
-            ui.bar(control("try-again", Intent::Again).icon(Icon::Undo).primary());
+            ui.bar(control("try-again", Intent::Again).icon(Icon::Reset).primary());
         }
         Attempt::Good(_) | Attempt::Shown => {
             let better = move_name(mistake.better.played);
@@ -69,7 +69,7 @@ fn ask(page: &Retry, game: &Game, mistake: &Mistake, ui: &mut Ui<Intent>) {
     ui.board(&picture, Some(Intent::Tap));
     let task = message("retry-task").with("player", mistake.player).with("move", move_name(mistake.played));
     match page.pending {
-        Some(point) => ui.status(Tone::Plain, message("tap-again").with("point", point.to_string())),
+        Some(point) => ui.status(Tone::Plain, message("tap-again").with("point", point)),
         None => ui.status(Tone::Plain, task.with("points", mistake.points_lost.round() as u32)),
     }
 }

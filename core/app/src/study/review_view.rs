@@ -31,8 +31,8 @@ pub(super) fn show(page: &Reviewed, opened: &Opened, remarks: Vec<Message>, ui: 
     ui.timeline((position, opened.saved.length()), (&leads.unwrap_or_default(), marks), Intent::Seek);
     if let Some(mistake) = &mistake {
         ui.buttons([
-            control("punishment", Intent::Show(punished(mistake))).icon(Icon::Play),
-            control("better-line", Intent::Show(mistake.better.line.clone())).icon(Icon::Hint),
+            control("punishment", Intent::Show(punished(mistake))),
+            control("better-line", Intent::Show(mistake.better.line.clone())).icon(Icon::Answer),
         ]);
     }
     if !opened.review.as_deref().is_some_and(Review::is_complete) {
@@ -171,7 +171,13 @@ fn summary(review: &Review, ui: &mut Ui<Intent>) {
             .with("label", label.clone())
             .with("black", black.clone())
             .with("white", white.clone());
-        SumRow { label: ui.say(label), black: ui.say(black), white: ui.say(white), spoken: ui.say(spoken) }
+        SumRow {
+            label: ui.say(label),
+            black: ui.say(black),
+            white: ui.say(white),
+            spoken: ui.say(spoken),
+            button: None,
+        }
     };
     let phase = |phase: Option<Phase>| {
         let mean = |player| review.summary(player, phase).mean_loss();

@@ -1,17 +1,16 @@
 //! The app's words, from the Fluent files in `text/`.
 
 mod language;
+mod voice;
 
 use std::io;
-use std::sync::LazyLock;
 
-use agehama_core::board::Player;
+use agehama_core::board::{Player, Point};
 use agehama_core::game::Score;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
 pub use language::Language;
+pub(crate) use voice::Voice;
 
 /// Words in no language yet, so that they can be stored and follow a change of language.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +25,7 @@ pub(crate) struct Message {
 pub(crate) enum Argument {
     Number(f64),
     Text(String),
+    Point { at: Point },
     Message(Box<Message>),
 }
 
@@ -79,24 +79,13 @@ macro_rules! arguments {
 
 arguments! {
     String: Self::Text;
+    Point: |at| Self::Point { at };
     Message: |message| Self::Message(message.into());
     Player: |player| Message::from(player).into();
     Score: |score| Self::Number(score.points());
     usize: |number| Self::Number(number as f64);
     u32: |number| Self::Number(number.into());
     u8: |number| Self::Number(number.into());
-}
-
-type Bundle = FluentBundle<FluentResource>;
-
-const ENGLISH: &str = include_str!("../../text/en.ftl");
-const JAPANESE: &str = include_str!("../../text/ja.ftl");
-
-fn bundle(language: Language, source: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(most, _)| most));
-    bundle
 }
 
 impl Language {
@@ -106,25 +95,15 @@ impl Language {
     }
 
     pub(crate) fn say(self, message: impl Into<Message>) -> String {
-        static IN_ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English, ENGLISH));
-        static IN_JAPANESE: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Japanese, JAPANESE));
-        let bundle = if self == Self::Japanese { &*IN_JAPANESE } else { &*IN_ENGLISH };
-        let Message { id, with } = message.into();
-        let mut arguments = FluentArgs::new();
-        for (name, value) in with {
-            match value {
-                Argument::Number(number) => arguments.set(name, number),
-                Argument::Text(text) => arguments.set(name, text),
-                Argument::Message(inner) => arguments.set(name, self.say(*inner)),
-            }
-        }
-        let mut faults = Vec::new();
-        match bundle.get_message(&id).and_then(|found| found.value()) {
-            Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut faults).into(),
-            // As Fluent shows an argument that is missing, so that one test finds both.
-            None => format!("{{{id}}}"),
-        }
+        Voice { language: self, japanese_on: None }.say(message)
     }
+}
+
+/// A typed number, in either width of digits. An empty field stands for 0.
+pub(crate) fn whole_number(text: &str) -> Option<u32> {
+    let digit =
+        |sign: char| sign.to_digit(10).or(u32::from(sign).checked_sub('０'.into()).filter(|&it| it < 10));
+    text.trim().chars().try_fold(0u32, |number, sign| number.checked_mul(10)?.checked_add(digit(sign)?))
 }
 
 /// Somebody else's text, cut to `length`, with nothing that could reorder the words around it.
@@ -142,6 +121,9 @@ pub(crate) fn quoted(text: &str, length: usize) -> String {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
+    use fluent_bundle::FluentResource;
+
+    use super::voice::{ENGLISH, JAPANESE};
     use super::*;
 
     /// Each message's arguments.
@@ -155,7 +137,7 @@ mod tests {
                 assert!(outline.insert(id, BTreeSet::new()).is_none(), "{id} is there twice");
             }
             for rest in line.split('$').skip(1) {
-                outline.get_mut(id).unwrap().insert(rest.split([' ', '}']).next().unwrap());
+                outline.get_mut(id).unwrap().insert(rest.split([' ', '}', ')']).next().unwrap());
             }
         }
         outline

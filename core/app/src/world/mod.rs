@@ -15,7 +15,7 @@ use crate::profile::{NetworkFile, Profile};
 use crate::screen::Feedback;
 use crate::shelf::{Saved, remarks};
 use crate::store::Files;
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, Voice};
 pub(crate) use networks::Networks;
 pub use standard::PackedNetwork;
 pub(crate) use standard::Teacher;
@@ -45,6 +45,12 @@ pub(crate) struct KataGoSetting {
 impl World {
     pub(crate) fn language(&self) -> Language {
         self.profile.settings.language.unwrap_or(self.system_language)
+    }
+
+    /// For words about a board of this size.
+    pub(crate) fn voice(&self, size: Option<usize>) -> Voice {
+        let japanese_on = size.filter(|_| self.profile.settings.has_japanese_coordinates);
+        Voice { language: self.language(), japanese_on }
     }
 
     /// `None` unless KataGo marks the dead stones.

@@ -10,8 +10,23 @@ use crate::profile::{RatedGame, Side, Slot, Table, Terms};
 
 /// A game that ends sooner was started by mistake.
 const FEWEST_MOVES: usize = 6;
+/// A player is a beginner up to this many steps above 25 kyu, which is 20 kyu.
+const BEGINNER: f64 = 5.5;
 
 impl World {
+    pub(crate) fn is_beginner(&self) -> bool {
+        self.profile.career.standing(self.scale()).steps < BEGINNER
+    }
+
+    pub(crate) fn has_coach(&self) -> bool {
+        self.profile.settings.coach.unwrap_or_else(|| self.is_beginner())
+    }
+
+    /// Between two people a coach would take sides.
+    pub(crate) fn coaches(&self, table: &Table) -> bool {
+        table.computer.is_some() && (table.is_teaching || self.has_coach())
+    }
+
     /// That of the board that was chosen last.
     pub(crate) fn scale(&self) -> Scale {
         Scale::of(self.profile.terms.size).unwrap_or(Scale::ALL[0])
@@ -34,6 +49,7 @@ impl World {
             komi: fair.komi,
             is_teaching: false,
             clock: own.clock,
+            ..Terms::default()
         }
     }
 

@@ -6,8 +6,11 @@ use agehama_core::opponent::Rank;
 
 use super::World;
 use crate::profile::{Advantage, Computer, Phase, Slot, Table, Terms, Timing};
+use crate::screen::ranks::rank_name;
+use crate::screen::terms::{komi_words, size_name};
 use crate::screen::{Cue, Tone};
 use crate::shelf::{Saved, record_of};
+use crate::text::{Message, message};
 
 impl World {
     /// Starts an ordinary game.
@@ -17,6 +20,25 @@ impl World {
         table.is_rated = terms.is_rated();
         table.is_teaching = terms.is_teaching && table.computer.is_some();
         table.timing = Timing::new(terms.clock);
+    }
+
+    /// Starts the next game at a table, and says how it differs from the last. `terms` stand in for that one's own.
+    pub(crate) fn play_again(&mut self, slot: Slot, terms: Option<&Terms>) {
+        let Some(last) = self.profile.tables.get(&slot).cloned() else { return };
+        let Some(game) = terms.map_or_else(|| Game::new(last.game.setup().clone()).ok(), Terms::game) else {
+            return;
+        };
+        let computer = match terms {
+            Some(terms) => terms.computer().map(|plays| (plays, terms.rank)),
+            None => last.computer.map(|computer| (computer.plays, computer.rank)),
+        };
+        let table = self.sit_down(slot, game, computer);
+        table.is_rated = slot == Slot::Game && terms.is_some_and(Terms::is_rated);
+        table.is_teaching = terms.map_or(last.is_teaching, |terms| terms.is_teaching);
+        table.timing = Timing::new(terms.map_or(last.timing.allowance, |terms| terms.clock));
+        table.lesson.clone_from(&last.lesson);
+        let changes = changes(&last, table);
+        self.feedback.note(Tone::Plain, changes);
     }
 
     /// Starts a game. An ordinary one that it replaces goes to the saved games, however far it had come.
@@ -47,8 +69,16 @@ impl World {
 
     pub(crate) fn share_table(&mut self, slot: Slot) {
         if let Some(table) = self.profile.tables.get(&slot) {
-            self.feedback.share_game("agehama", record_of(table).to_string());
+            let text =
+                self.saved_result(table).map_or_else(|| record_of(table).to_string(), |saved| saved.text());
+            self.feedback.share_game("agehama", text);
         }
+    }
+
+    /// The saved game of a table that is over, with any details that were added to it.
+    pub(crate) fn saved_result(&self, table: &Table) -> Option<Saved> {
+        let number = table.number.or(table.source).filter(|_| table.is_over())?;
+        Saved::open(&self.files, number).ok().filter(|saved| ends_as(saved, table))
     }
 
     /// Sees to a table that has just come to its result.
@@ -57,6 +87,9 @@ impl World {
         let winner = table.winner().filter(|_| !table.is_disputed());
         if !table.is_disputed() && !winner.is_some_and(|winner| table.is_computer(winner)) {
             self.feedback.cue(Cue::Success);
+        }
+        if let Some(beaten) = table.computer.filter(|computer| winner == Some(computer.plays.opponent())) {
+            self.profile.progress.first_win.get_or_insert(beaten.seed);
         }
         self.profile.progress.done.extend(table.lesson.clone());
         if let Some(winner) = winner.filter(|_| slot == Slot::Practice) {
@@ -83,10 +116,7 @@ impl World {
     fn add_count_to_source(&self, slot: Slot) -> Option<()> {
         let table = self.profile.tables.get(&slot)?;
         let number = table.source?;
-        let is_its_end = |saved: &Saved| {
-            saved.end().moves().eq(table.game.moves()) && saved.end().board() == table.game.board()
-        };
-        let mut saved = Saved::open(&self.files, number).ok().filter(is_its_end)?;
+        let mut saved = Saved::open(&self.files, number).ok().filter(|saved| ends_as(saved, table))?;
         saved.record.set_count(table.sheet()?.counting(&table.game)).ok()?;
         self.files.write_game(number, saved.text());
         Some(())
@@ -98,4 +128,26 @@ impl World {
             && table.last_human_move().is_some()
             && saved.is_none_or(|saved| !table.adds_nothing_to(saved.end()))
     }
+}
+
+fn ends_as(saved: &Saved, table: &Table) -> bool {
+    saved.end().moves().eq(table.game.moves()) && saved.end().board() == table.game.board()
+}
+
+fn changes(last: &Table, next: &Table) -> Message {
+    let describe = |table: &Table| {
+        let Table { game, computer, .. } = table;
+        [
+            Some(message("now-size").with("size", size_name(game.board().size()))),
+            computer.map(|computer| message("now-rank").with("rank", rank_name(computer.rank))),
+            computer.map(|computer| message("now-colour").with("player", computer.plays.opponent())),
+            Some(message("now-handicap").with("count", game.setup().handicap)),
+            Some(message("now-komi").with("komi", komi_words(game.komi()))),
+        ]
+    };
+    let changed = describe(last)
+        .into_iter()
+        .zip(describe(next))
+        .filter_map(|(old, new)| new.filter(|new| old.as_ref() != Some(new)));
+    changed.reduce(Message::then).map_or(message("same-terms"), |changes| message("this-time").then(changes))
 }

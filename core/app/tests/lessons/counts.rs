@@ -17,26 +17,30 @@ fn territory(id: &str, player: Player) -> f64 {
 
 #[test]
 fn the_texts_give_the_numbers_of_their_diagrams() {
-    assert_text_says("territory", &[territory("territory", Black), territory("territory", White)]);
+    for id in ["next-steps", "territory"] {
+        assert_ending_says(id, &[territory(id, Black), territory(id, White)]);
+        let tapped = solved(id).inputs().len();
+        assert!(view(&solved(id)).marked.is_empty() && tapped as f64 == territory(id, Black), "{id}");
+    }
     let black = count("prisoners").tally(Black);
-    assert_text_says("prisoners", &[black.territory.into(), black.dead.into(), black.total.points()]);
+    assert_ending_says("prisoners", &[black.territory.into(), black.dead.into(), black.total.points()]);
     let komi = count("komi");
     assert_eq!(komi.outcome().to_string(), "W+1.5");
     let white = komi.tally(White);
-    assert_text_says(
+    assert_ending_says(
         "komi",
-        &[territory("komi", Black), territory("komi", White), white.komi.points(), white.total.points(), 1.5],
+        &[territory("komi", Black), territory("komi", White), white.komi.points(), white.total.points()],
     );
 }
 
 #[test]
 fn the_diagrams_show_what_their_texts_say() {
-    assert_eq!(start("dead-stones").dead, set("A5 G3"));
-    assert_eq!(territory("open-border", Black), 0.0);
+    assert_eq!(view(&solved("dead-stones")).dead, set("A5 G3"));
+    assert!(start("open-border").territory.black.is_empty() && territory("open-border", Black) > 0.0);
     let gap = Warning::OpenBorder(Black, start("open-border").marked);
-    assert!(count("open-border").warnings().contains(&gap));
+    assert!(Counting::new(&game(start("open-border").board.unwrap())).warnings().contains(&gap));
     for id in ["dame", "seki-count"] {
-        assert_eq!(count(id).neutral(), start(id).marked, "{id}");
+        assert_eq!(count(id).neutral(), view(&solved(id)).marked, "{id}");
     }
     for id in ["seki-count", "seki-leave"] {
         assert!(count(id).dead().is_empty() && !count(id).seki().is_empty(), "{id}");

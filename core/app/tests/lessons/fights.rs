@@ -80,10 +80,10 @@ fn every_topic_has_an_explanation_and_three_exercises_in_which_white_answers() {
         course().iter().filter(|lesson| lesson.part == 2 && lesson.id != "counting").collect();
     assert_eq!(topics.len(), 11);
     for lesson in topics {
-        let answered = lesson
-            .pages
-            .iter()
-            .filter(|page| page.activity() == Activity::Exercise && events(&page.id).iter().any(is_whites));
+        let answered =
+            lesson.pages.iter().skip(1).filter(|page| {
+                page.activity() == Activity::Exercise && events(&page.id).iter().any(is_whites)
+            });
         let has_key = |id: &str| ALL.concat().iter().any(|&(known, _)| known == id);
         assert!(answered.clone().count() >= 3, "{}", lesson.id);
         assert!(answered.clone().all(|page| has_key(&page.id)), "{}", lesson.id);
@@ -225,16 +225,26 @@ fn the_real_rules_agree_on_life_and_death() {
 
 #[test]
 fn the_demonstrations_go_as_their_captions_say() {
-    for page in pages().filter(|page| page.activity() == Activity::Steps) {
-        assert!(!events(&page.id).iter().any(|event| matches!(event, Event::Refused(_))), "{}", page.id);
+    for id in [
+        "the-game",
+        "handicap",
+        "atari",
+        "ladder",
+        "connecting",
+        "false-eye",
+        "killing",
+        "open-border",
+        "seki",
+    ] {
+        assert!(!events(id).iter().any(|event| matches!(event, Event::Refused(..))), "{id}");
     }
     assert_eq!(captures("killing"), [2, 1, 7]);
     assert_eq!(captures("seki"), [5]);
     assert!(end("false-eye").stones(Black).is_empty());
     let atari = start("atari");
     assert_eq!(atari.board.unwrap().liberties("C3".parse().unwrap()), atari.marked);
-    let diagonal = start("connecting");
-    assert!(connects(&mut game(diagonal.board.unwrap()), diagonal.board.unwrap().stones(Black), 2));
+    assert_ending_says("atari", &[end("atari").liberties("C3".parse().unwrap()).len() as f64]);
+    assert_eq!(end("connecting").stones(Black).components().count(), 1);
 }
 
 #[test]

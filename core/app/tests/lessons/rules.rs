@@ -9,16 +9,25 @@ use crate::support::*;
 
 #[test]
 fn the_opening_is_played_step_by_step() {
-    assert_eq!(page("the-game").activity(), Activity::Steps);
+    assert_eq!(events("the-game")[3..], [Event::Passed(White), Event::Passed(Black), Event::Solved]);
     let board = view(&solved("the-game")).board.unwrap();
     assert_eq!((board.stones(Black), board.stones(White)), (set("B4 B2"), set("D3")));
+}
+
+#[test]
+fn only_two_pages_are_just_to_read() {
+    let read = pages().filter(|page| page.activity() == Activity::Reading).map(|page| &page.id);
+    assert_eq!(read.collect::<Vec<_>>(), ["counting-steps", "farewell"]);
+    assert!(replay(page("welcome"), &[tap("A5")]).is_done());
 }
 
 #[test]
 fn white_has_more_stones() {
     let board = start("who-wins").board.unwrap();
     assert_eq!((board.stones(White).len(), board.stones(Black).len()), (14, 7));
-    assert_text_says("who-wins", &[14.0, 7.0]);
+    assert_ending_says("who-wins", &[14.0, 7.0]);
+    assert_eq!(start("who-wins").answers[1], "White");
+    assert_eq!(solved("who-wins").inputs(), [Input::Answer(1)]);
 }
 
 #[test]
@@ -26,13 +35,14 @@ fn the_marked_points_are_the_liberties_of_one_chain() {
     let counts = [("liberties-centre", 4), ("liberties-edge", 3), ("liberties-corner", 2)];
     for (id, count) in counts.into_iter().chain([("chains-1", 6), ("chains-2", 5), ("chains-3", 7)]) {
         let board = start(id).board.unwrap();
-        let marked = start(id).marked;
+        assert!(start(id).marked.is_empty(), "that would give the answer away");
+        let marked = view(&solved(id)).marked;
         let stone = board.occupied().iter().next().unwrap();
         assert_eq!(
             (board.chain(stone), board.liberties(stone), marked.len()),
             (board.occupied(), marked, count)
         );
-        assert_text_says(id, &[count as f64]);
+        assert_ending_says(id, &[count as f64]);
     }
 }
 
@@ -51,7 +61,7 @@ fn the_marked_points_are_all_that_black_may_not_play() {
         let board = start(id).board.unwrap();
         let marked = start(id).marked;
         assert!((marked & game(board).legal_points(Black)).is_empty());
-        let refusals = marked.iter().map(|point| Event::Refused(IllegalMove::Suicide(point)));
+        let refusals = marked.iter().map(|point| Event::Refused(Black, IllegalMove::Suicide(point)));
         assert_eq!(events(id), refusals.chain([Event::Solved]).collect::<Vec<_>>());
         assert_eq!(view(&solved(id)).board, Some(board));
     }
@@ -75,7 +85,7 @@ fn the_learner_is_refused_the_ko() {
     assert_eq!(view(&attempt).to_play, Some(White));
     assert_eq!(
         attempt.act(tap("B4")),
-        [Event::Refused(IllegalMove::Ko("B4".parse().unwrap())), Event::Solved]
+        [Event::Refused(White, IllegalMove::Ko("B4".parse().unwrap())), Event::Solved]
     );
 }
 
@@ -102,8 +112,11 @@ fn a_wasted_move_captures_but_does_not_solve() {
         assert_eq!(shown.board.unwrap().stones(White), PointSet::EMPTY);
         assert_eq!(shown.feedback.unwrap().1, "Captured, but it can be done in fewer moves; try again.");
         assert_eq!(shown.offers, [Input::Undo, Input::Reset, Input::Hint]);
-        attempt.act(Input::Hint);
-        assert_eq!(view(&attempt).board, start(id).board);
+        for way_back in [Input::Hint, Input::Again] {
+            let mut attempt = attempt.clone();
+            attempt.act(way_back);
+            assert_eq!(view(&attempt).board, start(id).board);
+        }
     }
 }
 

@@ -39,7 +39,8 @@ fn random_input(attempt: &Attempt, random: &mut Xoshiro256PlusPlus) -> Input {
         2 => Input::Pass,
         3 => Input::Done,
         4 => Input::Answer(random.random_range(0..6)),
-        5 | 6 => Input::Step,
+        5 => Input::Step,
+        6 => Input::Again,
         7 | 8 => Input::Hint,
         9.. if attempt.hinted().is_some() => attempt.hinted().unwrap(),
         // One line more than the board has, so that some taps miss it.
@@ -55,7 +56,7 @@ fn ids_are_unique() {
 
 #[test]
 fn everything_is_said_briefly_in_both_languages() {
-    let of_lessons = course().iter().flat_map(|lesson| [&lesson.title, &lesson.summary]);
+    let of_lessons = course().iter().flat_map(|lesson| [&lesson.title, &lesson.summary, &lesson.learned]);
     for words in of_lessons.chain(pages().flat_map(|page| [&page.title, &page.text])) {
         assert_both_languages(|language| words.get(language).into());
     }

@@ -33,7 +33,7 @@ pub(crate) fn draw(screen: &Screen) -> String {
     for item in &screen.items {
         lines.push(match item {
             Item::Heading { text } => toned(Tone::Good, text),
-            Item::Paragraph { text, tone } => toned(*tone, text),
+            Item::Paragraph { text, tone } | Item::Notice { text, tone } => toned(*tone, text),
             Item::Progress { label, .. } | Item::Timeline { label, .. } | Item::Chart { label, .. } => {
                 wrap(label)
             }
@@ -50,7 +50,12 @@ pub(crate) fn draw(screen: &Screen) -> String {
                 row(nodes.iter().filter(|node| node.rise > Some(0)).map(|node| &node.button).collect())
             }
             Item::Field { id, label, text, .. } => wrap(&format!("{label} [{id} …]: {text}")),
-            Item::Sum { rows } => rows.iter().map(sum_line).collect::<Vec<_>>().join("\n"),
+            Item::Sum { rows } => {
+                let line = |sum: &SumRow| format!("{}  {}", sum_line(sum), row(sum.button.iter().collect()));
+                rows.iter().map(|sum| line(sum).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+            }
+            // The terminal has signs of its own, which its help lists.
+            Item::Legend { .. } => continue,
         });
     }
     lines.extend(screen.status.as_ref().map(|status| format!("\n{}", toned(status.tone, &status.text))));
@@ -60,7 +65,7 @@ pub(crate) fn draw(screen: &Screen) -> String {
 
 fn sum_line(SumRow { label, black, white, .. }: &SumRow) -> String {
     let pad = |text: &str, width: usize| " ".repeat(width.saturating_sub(display_width(text)));
-    format!("{label}{}{}{black}{}{white}", pad(label, 17), pad(black, 7), pad(white, 7))
+    format!("{label}{}{}{black}{}{white}", pad(label, 26), pad(black, 7), pad(white, 7))
 }
 
 fn label(screen: &Screen, button: &Button) -> Option<String> {
@@ -100,11 +105,13 @@ fn board(view: &BoardView) -> Option<Vec<String>> {
 fn sign(point: &PointView) -> Option<char> {
     match point.mark {
         Some(Mark::Dead) => Some('×'),
+        Some(Mark::Seki) => Some('='),
+        Some(Mark::Refused) => Some('/'),
         Some(Mark::Hint) => Some('!'),
         Some(Mark::Last | Mark::Mistake) => Some('‹'),
         Some(Mark::Noted | Mark::Pending | Mark::Ko) => Some('*'),
         Some(Mark::Circle | Mark::Square | Mark::Triangle | Mark::Cross) => Some('*'),
-        Some(Mark::Neutral) | None if point.weight > 0 => Some('+'),
+        Some(Mark::Neutral) | None if point.weight > 0 || point.is_lit => Some('+'),
         Some(Mark::Neutral) | None => {
             let label =
                 point.label.as_ref().and_then(|label| label.chars().find(char::is_ascii_alphanumeric));

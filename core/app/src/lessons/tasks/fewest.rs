@@ -68,6 +68,10 @@ impl Task for Fewest {
         first_move(&mut state.game().clone(), left).map(Input::Tap)
     }
 
+    fn fails_late(&self) -> bool {
+        true
+    }
+
     fn show(&self, state: &State, _: Language, view: &mut PageView) {
         view.to_play = (state.standing == Standing::Open).then_some(Player::Black);
     }

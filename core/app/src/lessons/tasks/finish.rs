@@ -7,7 +7,7 @@ use agehama_core::score::Counting;
 use super::answer::is_among;
 use super::{Diagram, Effect, Question, Task, input_for, move_hint, show_count};
 use crate::lessons::state::{Standing, State};
-use crate::lessons::{Event, Input, Mood, PageView, Words};
+use crate::lessons::{Input, Mood, PageView, Words};
 use crate::text::Language;
 
 /// Bring a game to its end without losing a point, then perhaps count it.
@@ -119,16 +119,7 @@ impl Task for Finish {
         match (input, self.asked(state)) {
             (Input::Tap(point), _) if Self::takes_moves(state) => self.play(state, point.into()),
             (Input::Pass, _) if Self::takes_moves(state) => self.play(state, Move::Pass),
-            (Input::Answer(index), Some(question)) if usize::from(index) < question.choices.len() => {
-                let counting = Counting::new(state.game());
-                if question.right_choice(&counting) == Some(index) {
-                    state.solve(self.praise.then(&question.working(&counting)));
-                    return Effect::Progress;
-                }
-                state.events.push(Event::Failed);
-                state.say(Mood::Wrong, question.advice());
-                Effect::Remark
-            }
+            (Input::Answer(index), Some(question)) => question.answer(state, index, &self.praise),
             _ => Effect::None,
         }
     }
@@ -150,8 +141,7 @@ impl Task for Finish {
             view.to_play = Some(Black);
             view.offers.push(Input::Pass);
         } else if let Some(question) = self.asked(state) {
-            view.answers =
-                question.choices.iter().map(|&choice| question.label(choice).get(language).into()).collect();
+            view.answers = question.labels(language);
         } else if state.standing == Standing::Solved {
             show_count(state.game(), view);
         }

@@ -1,9 +1,11 @@
 //! The things that a page with a board can ask of the learner, one to a file.
 
 mod answer;
+mod asking;
 mod diagram;
 mod fewest;
 mod fight;
+mod finding;
 mod finish;
 mod goal;
 mod marking;
@@ -16,9 +18,11 @@ use agehama_core::board::ByPlayer;
 use agehama_core::game::{Game, Move};
 use agehama_core::score::Counting;
 
+pub(super) use asking::Asking;
 pub(super) use diagram::Diagram;
 pub(super) use fewest::Fewest;
 pub(super) use fight::Fight;
+pub(super) use finding::Finding;
 pub(super) use finish::Finish;
 pub(super) use goal::Goal;
 pub(super) use marking::Marking;
@@ -53,6 +57,11 @@ pub(super) trait Task: Debug + Send + Sync {
 
     /// Adds the marks, the turn and the buttons of this kind of page.
     fn show(&self, state: &State, language: Language, view: &mut PageView);
+
+    /// Whether a failure shows only some moves after the mistake, so that another try starts from the beginning.
+    fn fails_late(&self) -> bool {
+        false
+    }
 
     /// The words of a hint that leads to `input`.
     fn hint(&self, _state: &State, input: Input) -> Words {

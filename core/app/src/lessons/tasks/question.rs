@@ -2,8 +2,10 @@ use agehama_core::board::Player;
 use agehama_core::game::{Outcome, Score};
 use agehama_core::score::{Counting, Tally};
 
-use crate::lessons::Words;
-use crate::text::{Message, message};
+use super::Effect;
+use crate::lessons::state::State;
+use crate::lessons::{Event, Mood, Words};
+use crate::text::{Language, Message, message};
 
 /// A choice of numbers about a finished game. The real count decides which is right.
 #[derive(Debug)]
@@ -14,6 +16,8 @@ pub(crate) struct Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
+    /// Who has more stones on the board: 1 for Black, -1 for White.
+    Stones,
     /// Black's territory.
     Territory,
     /// Black's territory, prisoners and dead stones.
@@ -27,13 +31,32 @@ impl Question {
         match self.about {
             Subject::Territory => Words::of("lesson-ask-territory"),
             Subject::Total => Words::of("lesson-ask-total"),
-            Subject::Result => Words::of("lesson-ask-result"),
+            Subject::Stones | Subject::Result => Words::of("lesson-ask-result"),
         }
     }
 
+    pub(super) fn answer(&self, state: &mut State, index: u8, praise: &Words) -> Effect {
+        let counting = Counting::new(state.game());
+        if self.right_choice(&counting) == Some(index) {
+            state.solve(praise.then(&self.working(&counting)));
+            return Effect::Progress;
+        }
+        if usize::from(index) >= self.choices.len() {
+            return Effect::None;
+        }
+        state.events.push(Event::Failed);
+        state.say(Mood::Wrong, self.advice());
+        Effect::Remark
+    }
+
+    pub(super) fn labels(&self, language: Language) -> Vec<String> {
+        self.choices.iter().map(|&choice| self.label(choice).get(language).into()).collect()
+    }
+
     /// What to think of after a wrong answer.
-    pub(super) fn advice(&self) -> Words {
+    fn advice(&self) -> Words {
         let id = match self.about {
+            Subject::Stones => "lesson-wrong-stones",
             Subject::Territory => "lesson-wrong-territory",
             Subject::Total => "lesson-wrong-total",
             Subject::Result => "lesson-wrong-result",
@@ -43,7 +66,9 @@ impl Question {
 
     pub(super) fn right_choice(&self, counting: &Counting) -> Option<u8> {
         let black = counting.tally(Player::Black);
+        let stones = |player| counting.board().stones(player).len();
         let right = match self.about {
+            Subject::Stones => Score::from_points(stones(Player::Black).cmp(&stones(Player::White)) as i32),
             Subject::Territory => Score::from_points(black.territory as i32),
             Subject::Total => black.total,
             Subject::Result => counting.black_lead(),
@@ -51,12 +76,11 @@ impl Question {
         (0..).zip(&self.choices).find_map(|(index, &choice)| (choice == right).then_some(index))
     }
 
-    pub(super) fn label(&self, choice: Score) -> Words {
+    fn label(&self, choice: Score) -> Words {
         Words::of(match Outcome::from_black_lead(choice) {
-            _ if self.about != Subject::Result => message("lesson-points").with("points", amount(choice)),
-            Outcome::Won(winner, lead) => {
-                message("lesson-wins").with("player", winner).with("points", amount(lead))
-            }
+            Outcome::Won(winner, _) if self.about == Subject::Stones => winner.into(),
+            _ if self.about != Subject::Result => message("lesson-points").with("points", choice),
+            Outcome::Won(winner, lead) => message("wins-by").with("player", winner).with("points", lead),
             _ => message("lesson-tie"),
         })
     }
@@ -65,6 +89,10 @@ impl Question {
     pub(super) fn working(&self, counting: &Counting) -> Words {
         let of = |player| Words::of(sum(player, counting.tally(player)));
         match self.about {
+            Subject::Stones => {
+                let [black, white] = Player::BOTH.map(|player| counting.board().stones(player).len());
+                Words::of(message("lesson-stones").with("black", black).with("white", white))
+            }
             Subject::Territory => {
                 Words::of(message("lesson-surrounds").with("count", counting.tally(Player::Black).territory))
             }
@@ -74,22 +102,16 @@ impl Question {
     }
 }
 
-/// Japanese has a word of its own for the half.
-fn amount(score: Score) -> Message {
-    let halves = score.half_points().unsigned_abs();
-    message("lesson-amount").with("whole", halves / 2).with("half", halves % 2)
-}
-
 fn sum(player: Player, tally: Tally) -> Message {
     let start = message("lesson-sum-start").with("player", player).with("count", tally.territory);
     let terms = [
         (tally.prisoners > 0).then(|| message("lesson-sum-prisoners").with("count", tally.prisoners)),
         (tally.dead > 0).then(|| message("lesson-sum-dead").with("count", tally.dead)),
-        (tally.komi != Score::ZERO).then(|| message("lesson-sum-komi").with("points", amount(tally.komi))),
+        (tally.komi != Score::ZERO).then(|| message("lesson-sum-komi").with("points", tally.komi)),
     ];
     let sum = terms.into_iter().flatten().fold(start, |sum, term| term.with("sum", sum));
     if tally.total == Score::from_points(tally.territory as i32) {
         return message("lesson-sum-plain").with("sum", sum);
     }
-    message("lesson-sum-total").with("sum", sum).with("points", amount(tally.total))
+    message("lesson-sum-total").with("sum", sum).with("points", tally.total)
 }

@@ -1,31 +1,35 @@
-use agehama_core::board::{Player, PointSet};
+use agehama_core::board::Player;
 use agehama_core::game::Move;
 
-use super::{Diagram, Effect, Task};
+use super::{Diagram, Effect, Task, input_for, show_count};
 use crate::lessons::state::State;
 use crate::lessons::{Input, Mood, PageView, Words};
 use crate::text::Language;
 
-/// Given moves, each with a caption. They go through the rules, which may refuse them.
+/// Given moves for the learner to play, each with a caption. They go through the rules, which may refuse them.
 #[derive(Debug)]
 pub(crate) struct Script {
     pub(crate) diagram: Diagram,
     pub(crate) steps: Vec<Step>,
-    /// The learner taps the moves instead of watching them.
-    pub(crate) by_hand: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct Step {
     pub(crate) player: Player,
-    /// Moves to watch, by each side in turn. By hand: one move, or forbidden ones to try in any order.
+    /// To be played in any order. If there are none, any stone will do.
     pub(crate) moves: Vec<Move>,
+    /// The other side's answer.
+    pub(crate) reply: Option<Move>,
     pub(crate) caption: Words,
 }
 
 impl Step {
-    fn untried(&self, state: &State) -> PointSet {
-        self.moves.iter().filter_map(|played| played.point()).collect::<PointSet>() - state.picked
+    fn untried(&self, state: &State) -> impl Iterator<Item = Move> {
+        let picked = state.picked;
+        self.moves
+            .iter()
+            .copied()
+            .filter(move |played| played.point().is_none_or(|point| !picked.contains(point)))
     }
 }
 
@@ -36,33 +40,32 @@ impl Task for Script {
 
     fn act(&self, state: &mut State, input: Input) -> Effect {
         let Some(step) = self.steps.get(state.step) else { return Effect::None };
-        match input {
-            Input::Step if !self.by_hand => {
-                let players = [step.player, step.player.opponent()].into_iter().cycle();
-                for (player, &played) in players.zip(&step.moves) {
-                    state.play(player, played);
-                }
-            }
-            Input::Tap(point) if self.by_hand => {
-                if !step.untried(state).contains(point) {
-                    if state.game().check(step.player, point.into()).is_ok() {
-                        state.say(Mood::Neutral, Words::of("lesson-elsewhere"));
-                    } else {
-                        state.play(step.player, point.into());
-                    }
-                    return Effect::Remark;
-                }
-                state.play(step.player, point.into());
-                state.picked.insert(point);
-                if !step.untried(state).is_empty() {
-                    return Effect::Progress;
-                }
-            }
+        let played = match input {
+            Input::Tap(point) => Move::Play(point),
+            Input::Pass if step.moves == [Move::Pass] => Move::Pass,
             _ => return Effect::None,
+        };
+        if !step.untried(state).any(|wanted| wanted == played) {
+            if state.game().check(step.player, played).is_err() {
+                state.play(step.player, played);
+                return Effect::Remark;
+            } else if !step.moves.is_empty() {
+                let words = if step.moves == [Move::Pass] { "lesson-pass-now" } else { "lesson-elsewhere" };
+                state.say(Mood::Neutral, Words::of(words));
+                return Effect::Remark;
+            }
+        }
+        state.play(step.player, played);
+        state.picked |= played.point().into_iter().collect();
+        if step.untried(state).any(|wanted| wanted != Move::Pass) {
+            return Effect::Progress;
+        }
+        if let Some(reply) = step.reply {
+            state.play(step.player.opponent(), reply);
         }
         state.step += 1;
-        state.picked = PointSet::EMPTY;
-        if self.by_hand && state.step == self.steps.len() {
+        state.picked = Default::default();
+        if state.step == self.steps.len() {
             state.solve(step.caption.clone());
         } else {
             state.say(Mood::Neutral, step.caption.clone());
@@ -71,20 +74,22 @@ impl Task for Script {
     }
 
     fn next(&self, state: &State) -> Option<Input> {
-        let step = self.steps.get(state.step)?;
-        if self.by_hand { step.untried(state).iter().next().map(Input::Tap) } else { Some(Input::Step) }
+        let board = state.game().board();
+        let middle = || board.empty().iter().nth(board.points().len() / 2).map(Move::Play);
+        self.steps.get(state.step)?.untried(state).next().or_else(middle).map(input_for)
+    }
+
+    fn hint(&self, _: &State, input: Input) -> Words {
+        Words::of(if input == Input::Pass { "lesson-pass-now" } else { "lesson-hint-move" })
     }
 
     fn show(&self, state: &State, _: Language, view: &mut PageView) {
-        let Some(step) = self.steps.get(state.step) else { return };
-        if self.by_hand {
-            view.marked = step.untried(state);
-            view.to_play = Some(step.player);
-        } else {
-            view.offers.push(Input::Step);
-            if state.step == 0 {
-                view.marked = self.diagram.marked;
-            }
+        if self.diagram.is_counted {
+            show_count(state.game(), view);
         }
+        let Some(step) = self.steps.get(state.step) else { return };
+        view.marked = step.untried(state).filter_map(Move::point).collect();
+        view.to_play = Some(step.player);
+        view.offers.extend((step.moves == [Move::Pass]).then_some(Input::Pass));
     }
 }

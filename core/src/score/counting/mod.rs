@@ -1,3 +1,6 @@
+#[cfg(feature = "serde")]
+mod saved;
+
 use super::regions::Regions;
 use super::survey::{Marks, Survey};
 use super::{Judge, Proposal, Tally, Warning, warning};
@@ -63,6 +66,9 @@ pub enum Refusal {
     /// Tromp-Taylor rules and stone counting take the board as it is.
     #[error("these rules count the board as it stands: dead stones must be captured")]
     NothingToCorrect,
+    /// An empty point was given as a dead stone.
+    #[error("{0} holds no stone, so it cannot be dead")]
+    NoStone(Point),
 }
 
 impl Counting {
@@ -125,7 +131,35 @@ impl Counting {
         self.late = Some(Proposal::of(board, Judge::Record, dead));
         self.reset();
         let territory = territory.black | territory.white | dead;
-        self.correct(Marks { dead, territory, neutral: board.empty() - territory, as_it_stands: false });
+        self.correct(Marks { dead, territory, neutral: board.empty() - territory, ..Marks::default() });
+    }
+
+    /// Takes a server's marks to the letter. Exactly `dead` are lifted, and each is a prisoner. Every point that one
+    /// colour then surrounds is territory unless it is `neutral`, also in seki and where it would have to be filled.
+    /// Like a tap, this holds until [`Self::reset`].
+    ///
+    /// # Errors
+    /// If a point is off the board, if one of `dead` holds no stone, or if the rules lift none.
+    ///
+    /// ```
+    /// use agehama_core::board::{Point, PointSet};
+    /// use agehama_core::game::{Game, RuleSet, Setup};
+    /// use agehama_core::score::Counting;
+    ///
+    /// let mut counting = Counting::new(&Game::new(Setup::new(".XO../.XO../OXO../.XO../.XO..".parse()?, RuleSet::Japanese))?);
+    /// counting.set_marks("A3".parse::<Point>()?.into(), "E5".parse::<Point>()?.into())?;
+    /// assert_eq!(counting.outcome().to_string(), "W+9.5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_marks(&mut self, dead: PointSet, neutral: PointSet) -> Result<(), Refusal> {
+        (dead | neutral).iter().try_for_each(|point| self.check_correctable(point))?;
+        if let Some(point) = (dead - self.board().occupied()).first() {
+            return Err(Refusal::NoStone(point));
+        }
+        let territory = self.board().points() - neutral;
+        self.last_tap = None;
+        self.correct(Marks { dead, neutral, territory, as_it_stands: true, is_exact: true });
+        Ok(())
     }
 
     /// Counts as most servers do: a point that [must be filled](Self::must_fill) is territory like any
@@ -175,6 +209,11 @@ impl Counting {
         self.position.rules.scoring() == Scoring::Territory && self.territory(player).contains(point)
     }
 
+    /// The game that is counted.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
     /// The board, with the dead stones still on it.
     pub fn board(&self) -> &Board {
         &self.position.board
@@ -198,6 +237,15 @@ impl Counting {
     /// The stones with no × that are in seki.
     pub fn seki(&self) -> PointSet {
         (self.count.seki.black | self.count.seki.white) & (self.board().occupied() - self.marks.dead)
+    }
+
+    /// Each stand-off between the two colours: its stones, and the empty points beside them that count for nobody.
+    /// A group that merely lacks eyes beside living stones is in [`seki`](Self::seki), but in none of these.
+    pub fn sekis(&self) -> Vec<PointSet> {
+        let stones = self.seki();
+        let is_mutual =
+            |area: &PointSet| Player::BOTH.iter().all(|&side| area.intersects(self.board().stones(side)));
+        (stones | stones.adjacent(self.neutral())).components().filter(is_mutual).collect()
     }
 
     /// A side's territory, the points under dead stones included.

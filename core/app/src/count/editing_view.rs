@@ -1,0 +1,79 @@
+//! A real board on the screen, as far as it has been entered.
+
+use agehama_core::board::Player;
+use agehama_core::game::{Rules, Scoring, SetupError};
+
+use super::editing::{Editing, Intent};
+use crate::profile::Editor;
+use crate::screen::{FieldKind, Icon, Layout, Mark, Picture, ScreenKind, Tone, Ui, control, terms};
+use crate::text::message;
+
+pub(super) fn show(page: &Editing, editor: &Editor, ui: &mut Ui<Intent>) {
+    let fault = editor.game().err();
+    ui.title(ScreenKind::Editor, "editor");
+    ui.screen.layout = Layout::LargeBoard;
+    ui.seats(editor.brush, |player| {
+        let on_board = editor.board.stones(player).len();
+        let captured = editor.prisoners[player.opponent()] as usize;
+        let total = message("seat-total").with("count", on_board).with("captured", captured);
+        (player.into(), total.with("total", on_board + captured))
+    });
+    let mut picture = Picture::new(editor.board);
+    picture.ghost = editor.brush;
+    picture.mark(
+        Mark::Last,
+        page.changes.last().map(|change| change.last).filter(|&at| editor.board.get(at).is_some()),
+    );
+    picture.doubtful = page.contested.into_iter().collect();
+    if let Some(SetupError::NoLiberty(point)) = fault {
+        picture.doubtful |= editor.board.chain(point);
+        ui.status(Tone::Warning, message("no-liberty").with("point", point));
+    } else {
+        ui.status(Tone::Plain, "editor-help");
+    }
+    ui.board(&picture, Some(Intent::Tap));
+    ui.strokes(Intent::Stroke);
+    terms(editor, ui);
+
+    let has_stones = !editor.board.occupied().is_empty();
+    ui.menu(control("undo-edit", Intent::Undo).icon(Icon::Undo).enabled(!page.changes.is_empty()));
+    ui.menu(
+        control("clear", Intent::AskToClear(Some(editor.board.size())))
+            .icon(Icon::Delete)
+            .enabled(has_stones),
+    );
+    // The brushes are in the bar, where they never scroll away.
+    let brush =
+        |id: &str, brush, icon| control(id, Intent::Brush(brush)).icon(icon).selected(editor.brush == brush);
+    ui.bar(brush("brush-black", Some(Player::Black), Icon::BlackStone).label("black"));
+    ui.bar(brush("brush-white", Some(Player::White), Icon::WhiteStone).label("white"));
+    ui.bar(brush("erase", None, Icon::Erase));
+    ui.bar(
+        control("count", Intent::Count).icon(Icon::Count).primary().enabled(has_stones && fault.is_none()),
+    );
+    if let Some(size) = page.asks_to_clear {
+        ui.ask("clear", message("clear-text"), Intent::Clear(size), || Intent::AskToClear(None));
+    }
+}
+
+fn terms(editor: &Editor, ui: &mut Ui<Intent>) {
+    terms::sizes(ui, &[5, 7, 9, 11, 13, 15, 19], editor.board.size(), Intent::Size);
+    let rules = Rules::from(editor.rules);
+    if rules.scoring() == Scoring::Territory {
+        let mut field = |id, player: Player, write| {
+            let count = Some(editor.prisoners[player]).filter(|&count| count > 0);
+            ui.field(
+                id,
+                id,
+                (&count.map(|count| count.to_string()).unwrap_or_default(), FieldKind::Number),
+                write,
+            );
+        };
+        field("taken-by-black", Player::Black, |text| Intent::Prisoners(Player::Black, text));
+        field("taken-by-white", Player::White, |text| Intent::Prisoners(Player::White, text));
+        ui.paragraph(Tone::Quiet, "totals-check");
+    }
+    terms::handicap(ui, editor.handicap, 9, Intent::Handicap);
+    terms::komi(ui, editor.komi, Intent::Komi);
+    terms::rules(ui, editor.rules, Intent::Rules);
+}
