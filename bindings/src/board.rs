@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use agehama_core::board::{self, Point, PointSet};
 
 use crate::AgehamaError;
@@ -11,9 +13,10 @@ pub enum Player {
     White,
 }
 
-/// A point of the board. A1 is (0, 0) on any board.
+/// A point of the board. A1 is (0, 0) on any board, and it prints as `A1`.
 // Not `Point`, which Apple's MacTypes.h has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Record)]
+#[uniffi::export(Display)]
 pub struct Vertex {
     /// From 0 at the left.
     pub column: i32,
@@ -77,10 +80,23 @@ pub(crate) fn vertices(points: PointSet) -> Vec<Vertex> {
     points.iter().map(Vertex::from).collect()
 }
 
+pub(crate) fn points(vertices: &[Vertex], board: &board::Board) -> Result<PointSet, AgehamaError> {
+    vertices.iter().map(|vertex| vertex.on(board)).collect()
+}
+
+pub(crate) fn empty_board(size: i32) -> Result<board::Board, AgehamaError> {
+    board::Board::new(unsigned("a board's size", size)?).map_err(AgehamaError::invalid)
+}
+
 pub(crate) fn signed(count: impl TryInto<i32>) -> i32 {
     count.try_into().unwrap_or(i32::MAX)
 }
 
 pub(crate) fn unsigned<T: TryFrom<i32>>(what: &str, count: i32) -> Result<T, AgehamaError> {
     count.try_into().map_err(|_| AgehamaError::invalid(format!("{what} cannot be {count}")))
+}
+
+pub(crate) fn duration(what: &str, seconds: f64) -> Result<Duration, AgehamaError> {
+    Duration::try_from_secs_f64(seconds)
+        .map_err(|_| AgehamaError::invalid(format!("{what} cannot be {seconds} seconds")))
 }

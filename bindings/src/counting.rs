@@ -1,8 +1,8 @@
 use agehama_core::sgf::Record;
 use agehama_core::{game, score};
 
-use crate::board::vertices;
-use crate::{AgehamaError, Cancel, Count, Game, Judge, Lock, Player, Verdict, Vertex, sgf};
+use crate::board::{points, vertices};
+use crate::{AgehamaError, Cancel, Count, Game, Judge, Lock, Player, Verdict, Vertex, saving, sgf};
 
 /// The count of a position, with a judge's marks and the player's corrections. Any thread may use it.
 #[derive(Debug, uniffi::Object)]
@@ -23,6 +23,27 @@ impl Counting {
             counting.use_marks(marks);
         }
         Ok(Self { counting: Lock::new(counting), game: snapshot })
+    }
+
+    /// The count that `save` wrote.
+    #[uniffi::constructor]
+    pub fn restore(saved: &str) -> Result<Self, AgehamaError> {
+        let counting: score::Counting = saving::restore("count", saved)?;
+        Ok(Self { game: counting.game().clone(), counting: Lock::new(counting) })
+    }
+
+    /// The game, the judge's answer and the marks as text for `restore`, in this version or any later one.
+    pub fn save(&self) -> Result<String, AgehamaError> {
+        Ok(saving::save("count", &*self.counting.lock()))
+    }
+
+    /// Takes a server's marks to the letter, in place of all others. Exactly the `dead` stones are lifted, and each is
+    /// a prisoner. Every point that one colour then surrounds is territory unless it is `neutral`, also in seki and
+    /// where it would have to be filled. Like a tap, this holds until `reset`.
+    #[uniffi::method(default(neutral = []))]
+    pub fn set_marks(&self, dead: Vec<Vertex>, neutral: Vec<Vertex>) -> Result<(), AgehamaError> {
+        let board = self.game.board();
+        Ok(self.counting.lock().set_marks(points(&dead, board)?, points(&neutral, board)?)?)
     }
 
     /// The marks and the sums as they stand.

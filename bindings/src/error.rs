@@ -90,17 +90,22 @@ impl AgehamaError {
     }
 }
 
-impl From<IllegalMove> for AgehamaError {
+impl From<IllegalMove> for Illegality {
     fn from(error: IllegalMove) -> Self {
-        let reason = match error {
+        match error {
             IllegalMove::Occupied(_) => Illegality::Occupied,
             IllegalMove::Suicide(_) => Illegality::Suicide,
             IllegalMove::Ko(_) => Illegality::Ko,
             IllegalMove::PositionalSuperko(_) | IllegalMove::SituationalSuperko(_) => Illegality::Superko,
             IllegalMove::Resigned => Illegality::Resigned,
             _ => Illegality::Other,
-        };
-        Self::IllegalMove { reason, detail: error.to_string() }
+        }
+    }
+}
+
+impl From<IllegalMove> for AgehamaError {
+    fn from(error: IllegalMove) -> Self {
+        Self::IllegalMove { reason: error.into(), detail: error.to_string() }
     }
 }
 
@@ -110,6 +115,7 @@ impl From<score::Refusal> for AgehamaError {
             score::Refusal::NotSurrounded(_) => Refusal::NotSurrounded,
             score::Refusal::LivingStone(_) => Refusal::LivingStone,
             score::Refusal::NothingToCorrect => Refusal::NothingToCorrect,
+            score::Refusal::NoStone(_) => return Self::invalid(error),
             _ => Refusal::Other,
         };
         Self::Refused { reason, detail: error.to_string() }

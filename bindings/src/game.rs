@@ -2,8 +2,8 @@ use agehama_core::board::{self, ByPlayer, PointSet};
 use agehama_core::game::{self, IllegalMove};
 use agehama_core::sgf::{Record, Replay};
 
-use crate::board::{signed, vertices};
-use crate::{AgehamaError, Board, Lock, Outcome, Player, Setup, Vertex, sgf};
+use crate::board::{points, signed, vertices};
+use crate::{AgehamaError, Board, Illegality, Lock, Outcome, Player, Setup, Vertex, saving, sgf};
 
 /// A legal position and the moves that led to it. Any thread may use it, and no call is slow.
 #[derive(Debug, uniffi::Object)]
@@ -13,8 +13,9 @@ pub struct Game {
     marks: Option<(board::Board, ByPlayer<PointSet>)>,
 }
 
-/// What a player does with a turn.
+/// What a player does with a turn. It prints as `D4`, `pass` or `resign`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+#[uniffi::export(Display)]
 pub enum Move {
     /// Places a stone.
     Play {
@@ -78,6 +79,22 @@ impl Game {
         setup.start().map(Self::from)
     }
 
+    /// The game that `save` wrote.
+    #[uniffi::constructor]
+    pub fn restore(saved: &str) -> Result<Self, AgehamaError> {
+        saving::restore::<game::Game>("game", saved).map(Self::from)
+    }
+
+    /// The whole game as text for `restore`, in this version or any later one.
+    pub fn save(&self) -> Result<String, AgehamaError> {
+        Ok(saving::save("game", &*self.game.lock()))
+    }
+
+    /// A game with the same moves, which goes its own way from here.
+    pub fn copy(&self) -> Result<Self, AgehamaError> {
+        Ok(Self { game: Lock::new(self.snapshot()), marks: self.marks })
+    }
+
     /// The game as it stands.
     pub fn state(&self) -> Result<GameState, AgehamaError> {
         let game = self.game.lock();
@@ -102,10 +119,7 @@ impl Game {
     /// The stones played and the passes, from the first.
     pub fn turns(&self) -> Result<Vec<Turn>, AgehamaError> {
         let game = self.game.lock();
-        let turns = game
-            .moves()
-            .map(|(player, played)| Turn { player: player.into(), vertex: played.point().map(Into::into) });
-        Ok(turns.collect())
+        Ok(game.moves().map(Turn::from).collect())
     }
 
     /// Every point on which the side to move may play.
@@ -117,12 +131,55 @@ impl Game {
     /// Moves for the side whose turn it is.
     pub fn play(&self, played: Move) -> Result<(), AgehamaError> {
         let mut game = self.game.lock();
-        let played = match played {
-            Move::Play { vertex } => vertex.on(game.board())?.into(),
-            Move::Pass => game::Move::Pass,
-            Move::Resign => return resign(game.to_move(), &mut game),
-        };
+        let Some(played) = played.on(game.board())? else { return resign(game.to_move(), &mut game) };
         game.play(played)?;
+        Ok(())
+    }
+
+    /// Moves for either side, in turn or not, and returns the stones that came off. The other side is then to move.
+    ///
+    /// With `is_forced`, as for a move that a server has accepted, suicide and the ko rule do not stop it.
+    #[uniffi::method(default(is_forced = false))]
+    pub fn play_as(
+        &self,
+        player: Player,
+        played: Move,
+        is_forced: bool,
+    ) -> Result<Vec<Vertex>, AgehamaError> {
+        let mut game = self.game.lock();
+        let Some(played) = played.on(game.board())? else {
+            return resign(player.into(), &mut game).map(|()| Vec::new());
+        };
+        let standing = game.board().occupied() | played.point().into_iter().collect();
+        if is_forced {
+            game.play_as_recorded(player.into(), played)?;
+        } else {
+            game.play_as(player.into(), played)?;
+        }
+        Ok(vertices(standing - game.board().occupied()))
+    }
+
+    /// The rule that forbids a move, or none if it is legal. By default it is asked for the side to move.
+    #[uniffi::method(default(player = None))]
+    pub fn why_illegal(
+        &self,
+        played: Move,
+        player: Option<Player>,
+    ) -> Result<Option<Illegality>, AgehamaError> {
+        let game = self.game.lock();
+        // Whoever may pass may resign.
+        let played = played.on(game.board())?.unwrap_or(game::Move::Pass);
+        Ok(game.check(player.map_or(game.to_move(), Into::into), played).err().map(Illegality::from))
+    }
+
+    /// Gives Black a free handicap on these points, and White the turn. The board must be empty, with no move played.
+    pub fn place_handicap(&self, stones: Vec<Vertex>) -> Result<(), AgehamaError> {
+        let mut game = self.game.lock();
+        if game.move_count() > 0 {
+            return Err(AgehamaError::invalid("a handicap must come before the first move"));
+        }
+        let setup = game.setup().clone().with_free_handicap(points(&stones, game.board())?);
+        *game = setup.and_then(game::Game::new).map_err(AgehamaError::invalid)?;
         Ok(())
     }
 
@@ -178,6 +235,27 @@ impl From<Replay> for Game {
     fn from(replay: Replay) -> Self {
         let marks = replay.marks().map(|marks| (*replay.game().board(), marks));
         Self { marks, ..replay.into_game().into() }
+    }
+}
+
+impl Move {
+    /// `None` for a resignation, which the core does not take for a move.
+    pub(crate) fn on(self, board: &board::Board) -> Result<Option<game::Move>, AgehamaError> {
+        Ok(match self {
+            Self::Play { vertex } => Some(vertex.on(board)?.into()),
+            Self::Pass => Some(game::Move::Pass),
+            Self::Resign => None,
+        })
+    }
+}
+
+pub(crate) fn moves(line: &[game::Move]) -> Vec<Move> {
+    line.iter().copied().map(Move::from).collect()
+}
+
+impl From<(board::Player, game::Move)> for Turn {
+    fn from((player, played): (board::Player, game::Move)) -> Self {
+        Self { player: player.into(), vertex: played.point().map(Into::into) }
     }
 }
 

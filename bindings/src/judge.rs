@@ -1,13 +1,11 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use agehama_core::game::Game;
 use agehama_core::judge::{self, AnyJudge, KataGoJudge, NetworkProvider};
-use agehama_core::neural::{LoadOptions, Network};
 use agehama_core::score::Proposal;
 
-use crate::board::unsigned;
-use crate::{AgehamaError, HostProvider, OwnershipProvider, start_logging};
+use crate::board::duration;
+use crate::{AgehamaError, HostProvider, Network, OwnershipProvider, start_logging};
 
 /// Proposes the dead stones when a `Counting` asks. Keep one for many counts.
 #[derive(Debug, uniffi::Object)]
@@ -63,9 +61,13 @@ impl Judge {
         patience_seconds: f64,
         memory_megabytes: i32,
     ) -> Result<Self, AgehamaError> {
-        let budget = unsigned::<u64>("the memory", memory_megabytes)? * 1_000_000;
-        let network = Network::from_path(path, &LoadOptions::default().with_memory_budget(budget))?;
-        Self::katago(Arc::new(NetworkProvider::new(Arc::new(network))), threshold, patience_seconds)
+        Self::using(&Network::from_path(path, memory_megabytes)?, threshold, patience_seconds)
+    }
+
+    /// The same with a network that is loaded already.
+    #[uniffi::constructor(default(threshold = 0.6, patience_seconds = 10.0))]
+    pub fn using(network: &Network, threshold: f64, patience_seconds: f64) -> Result<Self, AgehamaError> {
+        Self::katago(Arc::new(NetworkProvider::new(network.0.clone())), threshold, patience_seconds)
     }
 
     /// KataGo as the host runs it.
@@ -89,8 +91,7 @@ impl Judge {
         seconds: f64,
     ) -> Result<Self, AgehamaError> {
         start_logging();
-        let patience = Duration::try_from_secs_f64(seconds)
-            .map_err(|_| AgehamaError::invalid(format!("the patience cannot be {seconds} seconds")))?;
+        let patience = duration("the patience", seconds)?;
         let judge = KataGoJudge::new(provider).with_patience(patience).with_threshold(threshold as f32);
         Ok(Self(AnyJudge::KataGo(judge.map_err(AgehamaError::invalid)?)))
     }

@@ -19,8 +19,18 @@ impl<T> Lock<T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Runs slow work on the value, after any that is under way, unless it is cancelled.
+    pub(crate) fn work<R, E: Into<AgehamaError>>(
+        &self,
+        cancel: &Cancel,
+        work: impl FnOnce(&mut T, &agehama_core::Cancel) -> Result<R, E>,
+    ) -> Result<R, AgehamaError> {
+        let mut value = self.lock_unless(cancel)?;
+        cancel.guard(|cancel| work(&mut value, cancel))?.map_err(Into::into)
+    }
+
     /// Waits for the value, but only until `cancel` is set.
-    pub(crate) fn lock_unless(&self, cancel: &Cancel) -> Result<MutexGuard<'_, T>, AgehamaError> {
+    fn lock_unless(&self, cancel: &Cancel) -> Result<MutexGuard<'_, T>, AgehamaError> {
         while !cancel.is_cancelled() {
             match self.0.try_lock() {
                 Ok(value) => return Ok(value),

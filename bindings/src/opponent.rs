@@ -1,14 +1,11 @@
-use std::hash::{BuildHasher, RandomState};
-
-use agehama_core::neural::{LoadOptions, Network, embedded_network};
 use agehama_core::opponent::{self, Decision, Level, Rank};
-use agehama_core::search::SearchOptions;
 
 use crate::board::unsigned;
-use crate::{AgehamaError, Cancel, Game, Lock, Move};
+use crate::network::search_options;
+use crate::{AgehamaError, Cancel, Game, Lock, Move, Network};
 
 /// A network that needs more memory is refused.
-const MOST_BYTES: u64 = 300_000_000;
+const MOST_MEGABYTES: i32 = 300;
 
 /// The computer as a player. Use one for a whole game.
 ///
@@ -33,7 +30,7 @@ impl Opponent {
     #[uniffi::constructor(default(seed = None))]
     pub fn new(level: i32, seed: Option<i64>) -> Result<Self, AgehamaError> {
         let level = Level::new(unsigned("a level", level)?).map_err(AgehamaError::invalid)?;
-        Ok(Self(Lock::new(opponent::Opponent::new(embedded_network()?, level, &options(seed)))))
+        Ok(Self(Lock::new(opponent::Opponent::new(Network::embedded()?.0, level, &search_options(seed)))))
     }
 
     /// `rank` is from `25k` to `1k`, or from `1d` to `3d`. `network_path` names KataGo's b10, the standard network;
@@ -44,16 +41,17 @@ impl Opponent {
         network_path: Option<String>,
         seed: Option<i64>,
     ) -> Result<Self, AgehamaError> {
+        let network =
+            network_path.map_or_else(Network::embedded, |path| Network::from_path(path, MOST_MEGABYTES))?;
+        Self::using(&network, rank, seed)
+    }
+
+    /// The same with a network that is loaded already. A rank above its `strongest_rank` is refused.
+    #[uniffi::constructor(default(seed = None))]
+    pub fn using(network: &Network, rank: String, seed: Option<i64>) -> Result<Self, AgehamaError> {
         let rank: Rank = rank.parse().map_err(AgehamaError::invalid)?;
-        let network = match network_path {
-            Some(path) => {
-                Network::from_path(path, &LoadOptions::default().with_memory_budget(MOST_BYTES))?.into()
-            }
-            None => embedded_network()?,
-        };
-        let opponent =
-            opponent::Opponent::ranked(network, rank, &options(seed)).map_err(AgehamaError::invalid)?;
-        Ok(Self(Lock::new(opponent)))
+        let opponent = opponent::Opponent::ranked(network.0.clone(), rank, &search_options(seed));
+        Ok(Self(Lock::new(opponent.map_err(AgehamaError::invalid)?)))
     }
 
     /// Chooses for the side to move, without playing.
@@ -91,13 +89,6 @@ impl Opponent {
         ) -> Result<T, E>,
     ) -> Result<T, AgehamaError> {
         let game = game.snapshot();
-        let mut opponent = self.0.lock_unless(cancel)?;
-        cancel.guard(|cancel| work(&mut opponent, &game, cancel))?.map_err(Into::into)
+        self.0.work(cancel, |opponent, cancel| work(opponent, &game, cancel))
     }
-}
-
-fn options(seed: Option<i64>) -> SearchOptions {
-    let mut options = SearchOptions::default();
-    options.seed = seed.map_or_else(|| RandomState::new().hash_one(()), i64::cast_unsigned);
-    options
 }

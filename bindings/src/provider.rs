@@ -30,7 +30,7 @@ pub struct OwnershipRequest {
     pub komi: f64,
 }
 
-/// Why a provider has no answer.
+/// Why a provider has no answer, or what a listener threw.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, uniffi::Error)]
 pub enum ProviderError {
     /// Whatever the cause.
@@ -44,7 +44,7 @@ pub enum ProviderError {
 /// Without this, uniffi panics on an exception of any other type.
 impl From<uniffi::UnexpectedUniFFICallbackError> for ProviderError {
     fn from(error: uniffi::UnexpectedUniFFICallbackError) -> Self {
-        log::warn!("the ownership provider threw {}", error.reason);
+        log::warn!("the host threw {}", error.reason);
         // Kotlin's reason goes on with a stack trace.
         Self::Failed { reason: error.reason.lines().next().unwrap_or_default().into() }
     }

@@ -1,7 +1,8 @@
 use agehama_core::board::{self, Board, ByPlayer};
-use agehama_core::game::{self, RuleSet};
+use agehama_core::game::{self, RuleSet, Rules};
+use serde::de::DeserializeOwned;
 
-use crate::board::unsigned;
+use crate::board::{empty_board, unsigned};
 use crate::{AgehamaError, Player, Vertex};
 
 /// How a game starts. Everything but the size has a default.
@@ -16,7 +17,7 @@ pub struct Setup {
     /// with a handicap.
     #[uniffi(default = None)]
     pub komi: Option<f64>,
-    /// The number of handicap stones. From 2 up they go on the star points, unless stones are given.
+    /// The number of handicap stones. From 2 up they go on the star points in GTP's order, unless stones are given.
     #[uniffi(default = 0)]
     pub handicap: i32,
     /// Black's stones at the start.
@@ -34,12 +35,20 @@ pub struct Setup {
     /// The stones that White has taken before this position.
     #[uniffi(default = 0)]
     pub white_prisoners: i32,
+    /// Which repetitions are forbidden, if not as in the rules: `simple`, `positional` or `situational`.
+    #[uniffi(default = None)]
+    pub ko: Option<String>,
+    /// Whether a chain may fill its own last liberty, if not as in the rules.
+    #[uniffi(default = None)]
+    pub suicide: Option<bool>,
+    /// What White gets for Black's handicap stones, if not as in the rules: `nothing`, `each-stone` or `all-but-first`.
+    #[uniffi(default = None)]
+    pub compensation: Option<String>,
 }
 
 impl Setup {
     pub(crate) fn start(&self) -> Result<game::Game, AgehamaError> {
-        let rules: RuleSet = self.rules.parse().map_err(AgehamaError::invalid)?;
-        let mut setup = game::Setup::new(self.board()?, rules);
+        let mut setup = game::Setup::new(self.board()?, self.rules()?);
         setup.handicap = unsigned("a handicap", self.handicap)?;
         if setup.handicap >= 2 {
             setup.to_move = board::Player::White;
@@ -59,8 +68,19 @@ impl Setup {
         game::Game::new(setup).map_err(AgehamaError::invalid)
     }
 
+    fn rules(&self) -> Result<Rules, AgehamaError> {
+        let usual = Rules::from(self.rules.parse::<RuleSet>().map_err(AgehamaError::invalid)?);
+        let rules = usual.with_suicide(self.suicide.unwrap_or(usual.allows_suicide()));
+        let rules = rules.with_ko(setting("ko", self.ko.as_deref(), usual.ko())?);
+        Ok(rules.with_compensation(setting(
+            "compensation",
+            self.compensation.as_deref(),
+            usual.compensation(),
+        )?))
+    }
+
     fn board(&self) -> Result<Board, AgehamaError> {
-        let mut board = Board::new(unsigned("a board's size", self.size)?).map_err(AgehamaError::invalid)?;
+        let mut board = empty_board(self.size)?;
         for (player, stones) in board::Player::BOTH.into_iter().zip([&self.black, &self.white]) {
             for stone in stones {
                 let point = stone.on(&board)?;
@@ -72,4 +92,9 @@ impl Setup {
         }
         Ok(board)
     }
+}
+
+fn setting<T: DeserializeOwned>(what: &str, name: Option<&str>, usual: T) -> Result<T, AgehamaError> {
+    let read = |name: &str| serde_json::from_value(name.into());
+    name.map_or(Ok(usual), read).map_err(|error| AgehamaError::invalid(format!("{what}: {error}")))
 }

@@ -4,6 +4,7 @@ use agehama_core::board::Player;
 use agehama_core::sgf::{Collection, Record};
 
 use crate::board::signed;
+use crate::record_file::place;
 use crate::{AgehamaError, Game};
 
 /// One record of an SGF file.
@@ -25,22 +26,18 @@ pub struct SgfRecord {
 }
 
 /// Reads a record from an SGF, GIB, NGF or UGF file in any common encoding, or from a zip of them.
-/// `index` counts the file's records from 0.
+/// `index` counts the file's records from 0. For more than one record, or for its tree, use a `RecordFile`.
 #[uniffi::export(default(index = 0))]
 pub fn read_sgf(file: Vec<u8>, index: i32) -> Result<SgfRecord, AgehamaError> {
     let file = Collection::read(&file)?;
-    let records_in_file = signed(file.records().len());
-    let record =
-        usize::try_from(index).ok().and_then(|index| file.records().get(index)).ok_or_else(|| {
-            AgehamaError::invalid(format!("there is no record {index}: the file has {records_in_file}"))
-        })?;
+    let record = &file.records()[place(&file, index)?];
     let replay = record.replay()?;
     Ok(SgfRecord {
         black_name: record.name(Player::Black),
         white_name: record.name(Player::White),
         result: record.result(),
         warnings: file.warnings().iter().chain(replay.warnings()).map(ToString::to_string).collect(),
-        records_in_file,
+        records_in_file: signed(file.records().len()),
         game: Arc::new(replay.into()),
     })
 }
