@@ -20,3 +20,15 @@ fn each_licence_names_its_components_and_opens_in_full() {
     phone.press("licence-0").says("JNA (Android)").restart();
     phone.says("END OF TERMS AND CONDITIONS");
 }
+
+#[test]
+fn the_whole_privacy_policy_is_in_the_app() {
+    let policies = include_str!("../../docs/privacy.md").split("\n## ");
+    for (policy, language) in policies.zip(["en", "ja"]) {
+        let mut phone = Phone::new();
+        phone.press(&format!("settings language-{language} about"));
+        for paragraph in policy.split("\n\n").skip(1) {
+            phone.says(paragraph.replace('\n', " ").trim());
+        }
+    }
+}

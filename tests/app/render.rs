@@ -85,7 +85,7 @@ impl Fields {
     }
 
     fn point(&mut self, it: &PointView) -> &mut Self {
-        self.maybe(&it.stone, Self::case).text(it.is_star).maybe(&it.mark, Self::case);
+        self.maybe(&it.stone, Self::case).maybe(&it.mark, Self::case);
         self.maybe(&it.label, Self::text).text(it.weight).maybe(&it.owner, Self::case);
         self.text(it.certainty).text(it.is_doubtful).text(it.is_lit).text(&it.spoken)
     }

@@ -39,7 +39,7 @@ mod store;
 mod text;
 
 pub use app::{App, Options, Update};
-pub use art::{ArtStone, Grain, Vein, art_stones, grain, sound};
+pub use art::{art_points, sound};
 pub use jobs::Job;
 pub use screen::{
     Action, BoardView, Button, ChartLine, ChartPoint, Crop, Cue, Dialog, Effect, FieldKind, FileKind, Header,

@@ -1,7 +1,7 @@
-//! The sounds and textures of every shell. They are worked out, so no recording or photograph is packed.
+//! The sounds and the picture of every shell. They are worked out, so no recording or photograph is packed.
 
+mod scene;
 mod sound;
-mod wood;
 
+pub use scene::art_points;
 pub use sound::sound;
-pub use wood::{ArtStone, Grain, Vein, art_stones, grain};

@@ -53,8 +53,6 @@ pub struct Crop {
 pub struct PointView {
     /// The stone on it.
     pub stone: Option<Stone>,
-    /// Whether it is a star point.
-    pub is_star: bool,
     /// The sign on it.
     pub mark: Option<Mark>,
     /// A few characters to write on it, such as a letter or a move's number.

@@ -188,7 +188,7 @@ impl Picture {
         self.crop().lines as usize
     }
 
-    fn point_view(&self, point: Point, share: i8, is_star: bool, words: &mut Vocabulary) -> PointView {
+    fn point_view(&self, point: Point, share: i8, words: &mut Vocabulary) -> PointView {
         let stone = self.board.get(point);
         let owner = Some(if share > 0 { Player::Black } else { Player::White })
             .filter(|&owner| share.unsigned_abs() >= LEAST_CERTAINTY && stone != Some(owner));
@@ -218,16 +218,15 @@ impl Picture {
             spoken.extend([&words.comma, part].map(String::as_str));
         }
         let [stone, owner] = [stone, owner].map(|player| player.map(stone_of));
-        PointView { stone, is_star, mark, label, weight, owner, certainty, is_doubtful, is_lit, spoken }
+        PointView { stone, mark, label, weight, owner, certainty, is_doubtful, is_lit, spoken }
     }
 
     pub(crate) fn view(&self, voice: Voice, takes_taps: bool) -> BoardView {
         let board = &self.board;
-        let stars = board.star_points();
         let mut words = Vocabulary::new(voice);
         let view = |(index, point): (usize, Point)| {
             let share = self.toward_black.get(index).copied().unwrap_or(0);
-            self.point_view(point, share, stars.contains(point), &mut words)
+            self.point_view(point, share, &mut words)
         };
         let [black, white] = Player::BOTH.map(|player| board.stones(player).len());
         let spoken = message("board").with("size", board.size()).with("black", black).with("white", white);

@@ -7,6 +7,16 @@ use crate::screen::{ScreenKind, Tone, Ui, control};
 use crate::text::{message, quoted, verbatim};
 use crate::world::World;
 
+/// The stores ask for all of it within the app. `docs/privacy.md` has the same words.
+const PRIVACY_POLICY: [&str; 6] = [
+    "privacy-text",
+    "privacy-storage",
+    "privacy-backups",
+    "privacy-browser",
+    "privacy-erasing",
+    "privacy-contact",
+];
+
 /// Written by `.ci/licences/notices.py`.
 const LICENCES: &str = include_str!("../../text/licences.txt");
 
@@ -33,7 +43,9 @@ impl Page for About {
             message("about-text").with("version", env!("CARGO_PKG_VERSION").to_owned()),
         );
         ui.heading("privacy");
-        ui.paragraph(Tone::Plain, "privacy-text");
+        for part in PRIVACY_POLICY {
+            ui.paragraph(Tone::Plain, part);
+        }
         ui.heading("credits");
         ui.paragraph(Tone::Plain, "credits-text");
         ui.heading("licences");

@@ -6,11 +6,12 @@
 mod disk;
 mod writer;
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub(crate) use disk::{read_at_most, write_atomically};
+use fs4::{FileExt, TryLockError};
 pub use writer::Saves;
 use writer::Writer;
 
@@ -55,7 +56,7 @@ struct Lock(File);
 /// Closing the file is not enough while a child process that is just starting has a copy of it.
 impl Drop for Lock {
     fn drop(&mut self) {
-        self.0.unlock().ok();
+        FileExt::unlock(&self.0).ok();
     }
 }
 
@@ -75,8 +76,8 @@ impl Store {
         }
         let lock =
             File::options().create(true).append(true).open(folder.join(LOCK)).map_err(unusable(folder))?;
-        // Where files cannot be locked, the system runs the app only once anyway.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        // The standard library cannot lock on Android. A file system without locks is let pass.
+        if let Err(TryLockError::WouldBlock) = FileExt::try_lock(&lock) {
             return Err(Error::InUse(folder.into()));
         }
         disk::remove_unfinished(folder);
