@@ -14,6 +14,14 @@ buildscript {
 
 val repository: File = rootDir.parentFile
 
+// Android Studio's daemon may lack the shell's path, and Java looks for a program only on the path that it was started
+// with (gradle/gradle#10483). So Cargo is started through `/usr/bin/env` or a script, with its folder added here.
+val cargoHome = System.getenv("CARGO_HOME") ?: "${System.getProperty("user.home")}/.cargo"
+
+allprojects {
+    tasks.withType<Exec>().configureEach { environment("PATH", "${System.getenv("PATH")}:$cargoHome/bin") }
+}
+
 subprojects {
     group = "org.agehama"
     version = repository.resolve("Cargo.toml").readLines().first { it.startsWith("version") }.split('"')[1]
@@ -21,7 +29,8 @@ subprojects {
     // Every test runs against this machine's build of the real core.
     tasks.withType<Test>().configureEach {
         val library = repository.resolve("bindings/out/dev")
-        inputs.files(library, repository.resolve("examples"))
+        inputs.files(library, fileTree(repository.resolve("examples")).include("*.sgf"))
+        inputs.property("cases", System.getenv("AGEHAMA_CASES").orEmpty())
         systemProperty("jna.library.path", library)
         systemProperty("repository", repository)
         val screenshots = layout.buildDirectory.dir("screenshots")

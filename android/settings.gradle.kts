@@ -10,4 +10,8 @@ dependencyResolutionManagement {
 include(":jvm", ":desktop")
 
 // The desktop window needs no Android SDK. Android Studio writes local.properties.
-if (System.getenv("ANDROID_HOME") != null || file("local.properties").exists()) include(":library", ":app")
+if (System.getenv("ANDROID_HOME") != null ||
+    file("local.properties").exists()
+) {
+    include(":library", ":board", ":app")
+}

@@ -11,17 +11,25 @@ trap 'rm -r "$fresh"' EXIT
 cargo run --locked -q -p agehama-bindgen --features generator --profile generator -- \
   generate "$library" --language kotlin --language swift --no-format --metadata-no-deps --out-dir "$fresh"
 
-# uniffi hands a closed object's freed handle to Rust when the object is an argument. This makes that throw.
-unchecked='return value.uniffiCloneHandle()'
-checked='return value.callWithHandle { it }'
-for file in agehama.kt shell/agehama_native.kt; do
-  file=$fresh/org/agehama/$file
-  if ! grep -qF "$unchecked" "$file"; then
-    echo "${file##*/} has no '$unchecked': see whether uniffi now checks for closed objects" >&2
+# Replaces a pattern that must be there, so that a change in uniffi is noticed.   mend FILE PATTERN REPLACEMENT
+mend() {
+  if ! grep -qE "$2" "$fresh/$1"; then
+    echo "$1 has no '$2': see whether uniffi still needs mending" >&2
     exit 1
   fi
-  sed -i.orig "s/$unchecked/$checked/" "$file"
+  sed -i.orig -E "s/$2/$3/" "$fresh/$1"
+}
+
+# uniffi hands a closed object's freed handle to Rust when the object is an argument. This makes that throw.
+for file in agehama.kt shell/agehama_native.kt; do
+  mend "org/agehama/$file" 'return value.uniffiCloneHandle\(\)' 'return value.callWithHandle { it }'
 done
+
+# An error's message would list its fields.
+mend org/agehama/agehama.kt 'get\(\) = ".*detail=.*"' 'get() = detail'
+mend org/agehama/agehama.kt 'get\(\) = "reason=.*"' 'get() = reason'
+mend org/agehama/agehama.kt 'get\(\) = ""' 'get() = "cancelled"'
+mend Agehama.swift 'String\(reflecting: self\)' 'String(describing: self)'
 
 # Leaves alone what has not changed, so that nothing is compiled again.
 put() {

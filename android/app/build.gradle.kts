@@ -24,6 +24,8 @@ android {
     buildTypes.named("release") {
         isMinifyEnabled = true
         isShrinkResources = true
+        // The bundle carries them to the store, so that native crash reports name their functions.
+        ndk.debugSymbolLevel = "SYMBOL_TABLE"
         proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"))
         signingConfig = System.getenv("AGEHAMA_KEYSTORE")?.let { keystore ->
             signingConfigs.create("upload") {
@@ -49,7 +51,7 @@ android {
 }
 
 dependencies {
-    implementation(project(":library"))
+    implementation(project(":board"))
     implementation(libs.bundles.android)
     testImplementation(libs.bundles.android.test)
     // Robolectric runs on this machine, so it needs the JNA for desktops.

@@ -7,7 +7,7 @@ plugins {
 }
 
 kotlin.sourceSets {
-    named("main") { kotlin.srcDir("../screens/src/main/kotlin") }
+    named("main") { kotlin.srcDirs("../board/src/main/kotlin", "../screens/src/main/kotlin") }
     named("test") { kotlin.srcDir("../screens/src/testFixtures/kotlin") }
 }
 
@@ -40,4 +40,6 @@ tasks.named<JavaExec>("run") {
 tasks.test {
     inputs.files("approved")
     systemProperty("java.awt.headless", true)
+    // Much of their time goes to waiting for the computer's pause.
+    maxParallelForks = 2
 }

@@ -6,11 +6,13 @@ val repository: File = rootDir.parentFile
 val generated = repository.resolve("bindings/out")
 val benchmarks = sourceSets.create("benchmark")
 
-kotlin.sourceSets.named("main") { kotlin.srcDir(generated.resolve("kotlin")) }
+kotlin.sourceSets.named("main") {
+    kotlin.srcDirs(generated.resolve("kotlin"), repository.resolve("bindings/kotlin"))
+}
 
 dependencies {
     implementation(libs.jna)
-    testImplementation(libs.coroutines)
+    implementation(libs.coroutines)
     testImplementation(libs.kotlin.test)
     "benchmarkImplementation"(sourceSets.main.get().runtimeClasspath)
 }
@@ -25,7 +27,7 @@ val recordTaps = tasks.register<Exec>("recordTaps") {
     enabled = recordedTaps == null
     workingDir = repository
     environment("AGEHAMA_TAPS", taps)
-    commandLine("cargo", "test", "--locked", "--test", "app", "scripts::")
+    commandLine("/usr/bin/env", "cargo", "test", "--locked", "--test", "app", "scripts::")
 }
 
 tasks.test {
@@ -36,10 +38,11 @@ tasks.test {
 }
 
 tasks.register<JavaExec>("benchmark") {
-    description = "Times taps, the first screen and cancelling, and weighs the library."
+    description = "Times lists, searches, taps, the first screen and cancelling, and weighs the library."
     dependsOn(":buildOptimisedLibrary")
     classpath = benchmarks.runtimeClasspath
     mainClass = "org.agehama.shell.BenchmarkKt"
+    workingDir = repository
     systemProperty("jna.library.path", generated.resolve("phone"))
 }
 

@@ -18,11 +18,17 @@ android {
         minSdk = oldestAndroid.toInt()
         consumerProguardFiles("consumer-rules.pro")
     }
-    sourceSets.named("main") { kotlin.directories += "../../bindings/out/kotlin/library" }
+    sourceSets.named("main") {
+        kotlin.directories +=
+            listOf("../../bindings/out/kotlin/library", "../../bindings/kotlin")
+    }
     publishing.singleVariant("release") { withSourcesJar() }
 }
 
-dependencies { api(variantOf(libs.jna) { artifactType("aar") }) }
+dependencies {
+    api(variantOf(libs.jna) { artifactType("aar") })
+    api(libs.coroutines)
+}
 
 tasks.preBuild { dependsOn(":generateBindings") }
 
@@ -48,7 +54,9 @@ if (!withoutCore) {
         outputs.upToDateWhen { false }
         ndk = androidComponents.sdkComponents.ndkDirectory
         workingDir = rootDir.parentFile
-        commandLine("cargo", "ndk", "--platform", oldestAndroid)
+        // The build strips the library itself, and keeps its symbols apart.
+        environment("CARGO_PROFILE_PHONE_STRIP", "debuginfo")
+        commandLine("/usr/bin/env", "cargo", "ndk", "--platform", oldestAndroid)
         providers.gradleProperty("abis").get().split(",").forEach { args("--target", it) }
     }
     androidComponents.onVariants {

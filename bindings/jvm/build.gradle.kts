@@ -15,9 +15,12 @@ val profile = providers.gradleProperty("profile").getOrElse("phone")
 group = "org.agehama"
 version = file("../../Cargo.toml").readLines().first { it.startsWith("version") }.split('"')[1]
 
-kotlin.sourceSets.named("main") { kotlin.srcDir("../out/kotlin/library") }
+kotlin.sourceSets.named("main") { kotlin.srcDirs("../out/kotlin/library", "../kotlin") }
 
-dependencies { api(libs.jna) }
+dependencies {
+    api(libs.jna)
+    api(libs.coroutines)
+}
 
 val generateBindings = tasks.register<Exec>("generateBindings") { commandLine(file("../generate.sh")) }
 val buildLibrary = tasks.register<Exec>("buildLibrary") { commandLine(file("../build.sh"), profile) }

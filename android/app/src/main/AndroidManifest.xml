@@ -20,11 +20,13 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+            <!-- Gmail gives a record no type and no name. The core refuses whatever else comes that way. -->
             <intent-filter>
                 <action android:name="android.intent.action.SEND" />
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="application/x-go-sgf" />
                 <data android:mimeType="application/zip" />
+                <data android:mimeType="application/octet-stream" />
             </intent-filter>
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
@@ -32,6 +34,7 @@
                 <data android:scheme="content" />
                 <data android:mimeType="application/x-go-sgf" />
                 <data android:mimeType="application/zip" />
+                <data android:mimeType="application/octet-stream" />
             </intent-filter>
             <!-- For apps that do not know the type. A pattern does not backtrack, so each dot needs another. -->
             <intent-filter>

@@ -2,11 +2,13 @@ package org.agehama
 
 import MyKataGo
 import countGame
+import firstMoves
 import kotlinx.coroutines.CoroutineStart
 import kotlinx.coroutines.async
 import kotlinx.coroutines.cancelAndJoin
 import kotlinx.coroutines.runBlocking
 import reply
+import watch
 import java.io.File
 import kotlin.test.Test
 import kotlin.test.assertEquals
@@ -16,6 +18,18 @@ import kotlin.test.assertTrue
 /** Runs the examples of docs/embedding.md. */
 class ExamplesTest {
     @Test
+    fun playsAStoneAndAPass() {
+        assertEquals("[E5], BLACK to move", firstMoves())
+    }
+
+    @Test
+    fun watchesASearch() = runBlocking {
+        val shown = mutableListOf<String>()
+        watch(Network.embedded(), Game(Setup(7)), shown::add)
+        assertEquals("D4 after 200 visits", shown.last())
+    }
+
+    @Test
     fun countsAGame() {
         assertEquals("B+12.5, dead stones: 1", countGame(File("examples/seki.sgf").readBytes()))
     }
@@ -24,7 +38,6 @@ class ExamplesTest {
     fun repliesOffTheCallingThread() = runBlocking {
         val game = Game(Setup(9)).apply { play(4, 4) }
         val move = assertIs<Move.Play>(reply(Opponent(3), game))
-        game.play(move)
         assertEquals(listOf(move.vertex), game.state().board.white)
     }
 
@@ -43,9 +56,7 @@ class ExamplesTest {
 
     @Test
     fun aProviderDecidesTheMarks() {
-        val provider = MyKataGo { request ->
-            Walls.sparing.map { if (request.toMove == Player.BLACK) it else -it }
-        }
+        val provider = MyKataGo { request -> Walls.sparing.map { if (request.toMove == Player.BLACK) it else -it } }
         val counting = Counting(Walls.game())
         assertEquals(Verdict(true, null), counting.ask(Judge.withProvider(provider), Cancel()))
         assertEquals(JudgeKind.KATAGO, counting.count().judge)

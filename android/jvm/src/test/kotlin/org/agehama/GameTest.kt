@@ -23,13 +23,19 @@ class GameTest {
     fun errorsAreTyped() {
         val game = Game(Setup(9)).apply { play(4, 4) }
         val illegal = assertFailsWith<AgehamaException.IllegalMove> { game.play(4, 4) }
-        assertEquals(Illegality.OCCUPIED to "E5 is occupied", illegal.reason to illegal.detail)
+        assertEquals(Illegality.OCCUPIED to "E5 is occupied", illegal.reason to illegal.message)
         assertFailsWith<AgehamaException.InvalidArgument> { game.play(-1, 0) }
         assertEquals(2, assertFailsWith<AgehamaException.BadSgf> { readSgf("(;\n;B[e".toByteArray()) }.line)
         assertFailsWith<AgehamaException.BadNetwork> { Judge.withNetwork("examples/seki.sgf") }
         val cancelled = Cancel().apply { cancel() }
         assertFailsWith<AgehamaException.Cancelled> { Opponent(10).decide(game, cancelled) }
         assertEquals(listOf(Turn(Player.BLACK, Vertex(4, 4))), game.turns())
+    }
+
+    @Test
+    fun movesPrintAsMoves() {
+        assertEquals("[D4, pass, resign]", listOf("dp", "tt", "resign").map { parseMove(it, 19) }.toString())
+        assertEquals("D4 dp", Vertex(3, 3).let { "$it ${it.toSgf(19)}" })
     }
 
     @Test
@@ -50,9 +56,7 @@ class GameTest {
         val game = Game(Setup(5))
         val opponent = Opponent(2, seed = 1)
         repeat(200) {
-            if (game.state().status ==
-                GameStatus.PLAYING
-            ) {
+            if (game.state().status == GameStatus.PLAYING) {
                 game.play(opponent.decide(game, Cancel()))
             }
         }

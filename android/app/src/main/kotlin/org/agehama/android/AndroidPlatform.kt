@@ -3,6 +3,7 @@ package org.agehama.android
 import android.content.Intent
 import androidx.activity.ComponentActivity
 import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
+import androidx.compose.ui.unit.Dp
 import androidx.core.app.ShareCompat
 import androidx.core.content.FileProvider
 import androidx.core.net.toUri
@@ -18,6 +19,7 @@ internal class AndroidPlatform(
     private val activity: ComponentActivity,
     inbox: Inbox,
     private val speaker: Speaker,
+    private val edges: Edges,
 ) : Platform {
     private val pickers = FileKind.entries.associateWith { kind ->
         activity.registerForActivityResult(OpenDocument()) { uri -> uri?.let { inbox.open(kind, it) } }
@@ -36,6 +38,8 @@ internal class AndroidPlatform(
         }
         ShareCompat.IntentBuilder(activity).setType(file.mediaType).setStream(uri).startChooser()
     }
+
+    override fun slidable(height: Dp) = edges.guard(height)
 
     override fun browse(url: String) = activity.startActivity(Intent(Intent.ACTION_VIEW, url.toUri()))
 }

@@ -20,11 +20,7 @@ import java.io.FileNotFoundException
 import java.util.UUID
 
 /** Copies other apps' documents to files, which the core can read. */
-internal class Inbox(
-    private val resolver: ContentResolver,
-    private val folder: File,
-    private val session: Session,
-) {
+internal class Inbox(private val resolver: ContentResolver, private val folder: File, private val session: Session) {
     private var newest: Job? = null
 
     /** It takes the place of any document that is still on its way. */
@@ -74,13 +70,7 @@ internal class Inbox(
     /** Not every provider answers queries. */
     private fun nameOf(uri: Uri) = runCatching {
         resolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
-            if (it.moveToFirst()) {
-                it.getString(
-                    it.getColumnIndexOrThrow(OpenableColumns.DISPLAY_NAME),
-                )
-            } else {
-                null
-            }
+            if (it.moveToFirst()) it.getString(it.getColumnIndexOrThrow(OpenableColumns.DISPLAY_NAME)) else null
         }
     }.getOrNull() ?: uri.lastPathSegment.orEmpty()
 }

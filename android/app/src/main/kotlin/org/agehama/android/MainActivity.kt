@@ -7,7 +7,7 @@ import android.net.Uri
 import android.os.Bundle
 import androidx.activity.ComponentActivity
 import androidx.activity.SystemBarStyle
-import androidx.activity.compose.BackHandler
+import androidx.activity.compose.PredictiveBackHandler
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.compose.runtime.LaunchedEffect
@@ -25,7 +25,8 @@ class MainActivity : ComponentActivity() {
         enableEdgeToEdge()
         volumeControlStream = AudioManager.STREAM_MUSIC
         val session = app.session
-        val platform = AndroidPlatform(this, app.inbox, app.speaker)
+        val edges = Edges { resources.displayMetrics.density }
+        val platform = AndroidPlatform(this, app.inbox, app.speaker, edges)
         setContent {
             val isDark = session.screen.isDark()
             // The theme in Settings may differ from the system's.
@@ -33,7 +34,11 @@ class MainActivity : ComponentActivity() {
                 val bars = SystemBarStyle.auto(Color.TRANSPARENT, Color.TRANSPARENT) { isDark }
                 enableEdgeToEdge(bars, bars)
             }
-            BackHandler(session.screen?.back != null) { session.send(Action.Back) }
+            PredictiveBackHandler(session.screen?.back != null) { swipe ->
+                val isSlide = edges.hasTakenTouch()
+                swipe.collect {}
+                if (!isSlide) session.send(Action.Back)
+            }
             Agehama(session, platform)
         }
         // The first intent comes again after a rotation, after process death, and from the recent apps.
@@ -59,13 +64,7 @@ class MainActivity : ComponentActivity() {
     private fun receive(intent: Intent) = app.session.attempt {
         val uri = when (intent.action) {
             Intent.ACTION_VIEW -> intent.data
-
-            Intent.ACTION_SEND -> IntentCompat.getParcelableExtra(
-                intent,
-                Intent.EXTRA_STREAM,
-                Uri::class.java,
-            )
-
+            Intent.ACTION_SEND -> IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
             else -> null
         }
         val isFromRecents = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0

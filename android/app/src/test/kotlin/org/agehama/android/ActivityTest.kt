@@ -9,6 +9,7 @@ import android.net.Uri
 import android.view.ViewGroup
 import android.view.accessibility.AccessibilityManager
 import android.view.accessibility.AccessibilityNodeInfo
+import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.assertIsOn
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasContentDescription
@@ -20,6 +21,7 @@ import androidx.core.graphics.drawable.toBitmap
 import org.agehama.app.Item
 import org.agehama.app.ScreenKind
 import org.agehama.ui.ENDING
+import org.agehama.ui.NoMotion
 import org.agehama.ui.repositoryFile
 import org.junit.Rule
 import org.junit.runner.RunWith
@@ -42,7 +44,7 @@ private const val OLDEST_ANDROID = 26
 @GraphicsMode(GraphicsMode.Mode.NATIVE)
 class ActivityTest {
     @get:Rule
-    val rule = createEmptyComposeRule()
+    val rule = createEmptyComposeRule(NoMotion)
 
     private fun onPhone(use: Phone.() -> Unit) = rule.onPhone(use)
 
@@ -59,9 +61,7 @@ class ActivityTest {
         change("+land")
         assertNotEquals(before, activity)
         assertEquals(2, screen.board!!.points.count { it.stone != null })
-        val (board, pass) = listOf("board", "pass").map {
-            ui.onNodeWithTag(it).fetchSemanticsNode().boundsInRoot
-        }
+        val (board, pass) = listOf("board", "pass").map { ui.onNodeWithTag(it).fetchSemanticsNode().boundsInRoot }
         assertTrue(board.right <= pass.left)
         press("undo yes-rated-undo")
         assertEquals("E5, empty", spoken("E5"))
@@ -80,7 +80,7 @@ class ActivityTest {
         assertNotEquals(before, session)
         assertEquals(corrected, screen)
         assertEquals("G7, empty, neutral", spoken("G7"))
-        press("reset-marks")
+        press("undo-mark")
         sees("Black leads by 9.5.")
         change("+ja-night")
         sees("内蔵の判定")
@@ -100,13 +100,41 @@ class ActivityTest {
         assertEquals(1, savedGames())
 
         controller.newIntent(
-            Intent(
-                Intent.ACTION_SEND,
-            ).putExtra(Intent.EXTRA_STREAM, document(repositoryFile("examples/seki.sgf"))),
+            Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, document(repositoryFile("examples/seki.sgf"))),
         )
         settle()
         press("back")
         assertEquals(2, savedGames())
+    }
+
+    @Test
+    fun `a record that comes with no type and no name is opened`() = onPhone {
+        val nameless = Uri.parse("content://other/attachments/17")
+        val intent = Intent(Intent.ACTION_VIEW).setDataAndType(nameless, "application/octet-stream")
+        assertEquals(1, app.packageManager.queryIntentActivities(intent, 0).size)
+        shadowOf(app.contentResolver).registerInputStream(nameless, repositoryFile("examples/game.sgf").inputStream())
+        launch(intent)
+        sees("Move 92: White passes")
+    }
+
+    @Test
+    fun `a slide that the system takes from the board is not Back`() = onPhone {
+        fun back() = activity.onBackPressedDispatcher.onBackPressed().also { settle() }
+        launch()
+        press("new-game side-both start")
+        val host = activity.findViewById<ViewGroup>(android.R.id.content).getChildAt(0) as ViewGroup
+        val excluded = host.getChildAt(0).systemGestureExclusionRects.single()
+        assertEquals(200f, excluded.height() / app.resources.displayMetrics.density, 1f)
+        point("A8").performTouchInput {
+            down(center)
+            moveBy(Offset(30f, 0f))
+            cancel()
+        }
+        back()
+        assertEquals(ScreenKind.PLAY to "A8, empty", screen.kind to spoken("A8"))
+        tap("A8")
+        back()
+        assertEquals(ScreenKind.HOME, screen.kind)
     }
 
     @Test
@@ -201,11 +229,6 @@ class ActivityTest {
         launch()
         val asked = app.packageManager.getPackageInfo(app.packageName, PackageManager.GET_PERMISSIONS)
         // AndroidX declares one of the app's own, which keeps other apps from its receivers.
-        assertEquals(
-            emptyList(),
-            asked.requestedPermissions.orEmpty().filterNot {
-                it.startsWith(app.packageName)
-            },
-        )
+        assertEquals(emptyList(), asked.requestedPermissions.orEmpty().filterNot { it.startsWith(app.packageName) })
     }
 }

@@ -17,15 +17,8 @@ class OtherApp : ContentProvider() {
     override fun openFile(uri: Uri, mode: String): ParcelFileDescriptor =
         ParcelFileDescriptor.open(File(uri.path!!), ParcelFileDescriptor.MODE_READ_ONLY)
 
-    override fun query(
-        uri: Uri,
-        columns: Array<String>?,
-        where: String?,
-        values: Array<String>?,
-        order: String?,
-    ) = MatrixCursor(arrayOf(OpenableColumns.DISPLAY_NAME)).apply {
-        addRow(arrayOf("my ${uri.lastPathSegment}"))
-    }
+    override fun query(uri: Uri, columns: Array<String>?, where: String?, values: Array<String>?, order: String?) =
+        MatrixCursor(arrayOf(OpenableColumns.DISPLAY_NAME)).apply { addRow(arrayOf("my ${uri.lastPathSegment}")) }
 
     override fun getType(uri: Uri) = null
 

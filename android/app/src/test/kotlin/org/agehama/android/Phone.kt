@@ -46,19 +46,13 @@ class Phone(private val rule: ComposeTestRule) : Player(rule) {
         val picture = activity.window.picture()
         ShadowDialog.getLatestDialog()?.takeIf { it.isShowing }?.window?.picture()?.let { dialog ->
             val canvas = Canvas(picture).apply { drawARGB(140, 0, 0, 0) }
-            canvas.drawBitmap(
-                dialog,
-                (picture.width - dialog.width) / 2f,
-                (picture.height - dialog.height) / 2f,
-                null,
-            )
+            canvas.drawBitmap(dialog, (picture.width - dialog.width) / 2f, (picture.height - dialog.height) / 2f, null)
         }
         file.outputStream().use { picture.compress(Bitmap.CompressFormat.PNG, 100, it) }
     }
 
-    private fun Window.picture() =
-        Bitmap.createBitmap(decorView.width, decorView.height, Bitmap.Config.ARGB_8888)
-            .also { PixelCopy.request(this, it, {}, Handler(Looper.getMainLooper())) }
+    private fun Window.picture() = Bitmap.createBitmap(decorView.width, decorView.height, Bitmap.Config.ARGB_8888)
+        .also { PixelCopy.request(this, it, {}, Handler(Looper.getMainLooper())) }
 
     fun launch(intent: Intent? = null, saved: Bundle? = null) {
         controller = Robolectric.buildActivity(MainActivity::class.java, intent)

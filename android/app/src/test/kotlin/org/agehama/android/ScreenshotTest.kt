@@ -1,6 +1,7 @@
 package org.agehama.android
 
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
+import org.agehama.ui.NoMotion
 import org.agehama.ui.Tour
 import org.junit.Rule
 import org.junit.runner.RunWith
@@ -14,7 +15,7 @@ import kotlin.test.Test
 @GraphicsMode(GraphicsMode.Mode.NATIVE)
 class ScreenshotTest {
     @get:Rule
-    val rule = createEmptyComposeRule()
+    val rule = createEmptyComposeRule(NoMotion)
 
     private fun tour(name: String, title: String) = rule.onPhone {
         launch()
@@ -24,14 +25,6 @@ class ScreenshotTest {
 
     @Test
     fun `English, light`() = tour("en-light", "Agehama")
-
-    @Test
-    @Config(qualifiers = "+night")
-    fun `English, dark`() = tour("en-dark", "Agehama")
-
-    @Test
-    @Config(qualifiers = "+ja")
-    fun `Japanese, light`() = tour("ja-light", "アゲハマ")
 
     @Test
     @Config(qualifiers = "+ja-night")

@@ -19,8 +19,7 @@ import java.util.concurrent.Executors
 import javax.sound.sampled.AudioSystem
 import javax.sound.sampled.Clip
 
-internal fun Session.open(kind: FileKind, file: File) =
-    send(Action.OpenFile(kind, file.absolutePath, file.name))
+internal fun Session.open(kind: FileKind, file: File) = send(Action.OpenFile(kind, file.absolutePath, file.name))
 
 internal class DesktopPlatform(private val session: Session, private val window: Frame) : Platform {
     private val speaker = Executors.newSingleThreadExecutor()
@@ -35,9 +34,7 @@ internal class DesktopPlatform(private val session: Session, private val window:
     }
 
     override fun pick(kind: FileKind) {
-        session.scope.launch {
-            session.attempt { ask(FileDialog.LOAD, null)?.let { session.open(kind, it) } }
-        }
+        session.scope.launch { session.attempt { ask(FileDialog.LOAD, null)?.let { session.open(kind, it) } } }
     }
 
     /** A desktop has no share sheet, so the file is saved where the player says. */

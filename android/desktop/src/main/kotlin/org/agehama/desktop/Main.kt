@@ -34,9 +34,7 @@ fun main(arguments: Array<String>) = application {
         state = rememberWindowState(width = 1000.dp, height = 660.dp),
         title = "Agehama",
         onKeyEvent = { event ->
-            (event.key == Key.Escape && event.type == KeyEventType.KeyDown).also {
-                if (it) session.send(Action.Back)
-            }
+            (event.key == Key.Escape && event.type == KeyEventType.KeyDown).also { if (it) session.send(Action.Back) }
         },
     ) {
         window.minimumSize = Dimension(360, 400)

@@ -11,6 +11,7 @@ import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.pinch
 import org.agehama.app.Mark
+import kotlin.coroutines.EmptyCoroutineContext
 import kotlin.test.Test
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse
@@ -51,6 +52,16 @@ class BoardTest {
     }
 
     @Test
+    fun `a stroke paints its points, also after the board has changed its size`() = onDevice {
+        press("editor size-19")
+        paint("C3 C5 E7")
+        assertEquals(
+            listOf("E7", "D6", "C5", "C4", "C3"),
+            screen.board!!.points.filter { it.stone != null }.map { it.spoken.take(2) },
+        )
+    }
+
+    @Test
     fun `a pinch zooms without playing, and taps follow the zoom`() = onDevice {
         press("new-game size-19 side-both start")
         val centre = place("K10")
@@ -67,7 +78,7 @@ class BoardTest {
     }
 
     @Test
-    fun `a captured stone fades away`() = onDevice {
+    fun `a captured stone fades away`() = onDevice(motion = EmptyCoroutineContext) {
         press("new-game side-both start")
         tap("A1 A2 E5")
         // Beside the lines, which are dark too.

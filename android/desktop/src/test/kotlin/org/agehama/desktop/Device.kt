@@ -2,7 +2,9 @@ package org.agehama.desktop
 
 import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.toAwtImage
+import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.ExperimentalTestApi
+import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.SkikoComposeUiTest
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.v2.runSkikoComposeUiTest
@@ -12,12 +14,14 @@ import org.agehama.app.Effect
 import org.agehama.app.FileKind
 import org.agehama.shell.PackedNetwork
 import org.agehama.ui.Agehama
+import org.agehama.ui.NoMotion
 import org.agehama.ui.Platform
 import org.agehama.ui.Player
 import org.agehama.ui.Session
 import java.io.File
 import java.util.Locale
 import javax.imageio.ImageIO
+import kotlin.coroutines.CoroutineContext
 import kotlin.io.path.createTempDirectory
 import kotlin.test.assertNull
 import kotlin.time.Duration.Companion.minutes
@@ -46,9 +50,7 @@ class Device(val test: SkikoComposeUiTest, override val session: Session) :
 
     override fun pick(kind: FileKind) = session.open(
         kind,
-        checkNotNull(fileToPick) {
-            "no picker is expected"
-        },
+        checkNotNull(fileToPick) { "no picker is expected" },
     )
 
     override suspend fun share(file: Effect.Share) {
@@ -71,6 +73,22 @@ class Device(val test: SkikoComposeUiTest, override val session: Session) :
         ImageIO.write(test.captureToImage().toAwtImage(), "png", file)
     }
 
+    /** All that a screen reader is told because of something, when it listens every 100 ms. */
+    fun hear(act: () -> Unit): List<String> {
+        fun speech() = ui.onNode(SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion))
+            .fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
+        test.mainClock.advanceTimeBy(3000)
+        val heard = mutableListOf(speech())
+        test.mainClock.autoAdvance = false
+        act()
+        repeat(10) {
+            test.mainClock.advanceTimeBy(100)
+            if (speech() != heard.last()) heard += speech()
+        }
+        test.mainClock.autoAdvance = true
+        return heard.drop(1).map(String::trim)
+    }
+
     fun bounds(tag: String) = ui.onNodeWithTag(tag).fetchSemanticsNode().boundsInRoot
 }
 
@@ -81,10 +99,12 @@ fun onDevice(
     fontScale: Float = 1f,
     folder: File = createTempDirectory().toFile(),
     network: PackedNetwork? = null,
+    motion: CoroutineContext = NoMotion,
     use: Device.() -> Unit,
 ) = runSkikoComposeUiTest(
     Size(display.width.toFloat(), display.height.toFloat()),
     Density(1f, fontScale),
+    effectContext = motion,
     testTimeout = 10.minutes,
 ) {
     val device = Device(this, Session(folder, seed = 1) { network })

@@ -1,6 +1,7 @@
 package org.agehama.desktop
 
 import org.agehama.ui.Tour
+import java.util.Locale
 import kotlin.test.Test
 
 class DisplayTest {
@@ -11,7 +12,9 @@ class DisplayTest {
     fun `fonts at twice their size`() = onDevice(fontScale = 2f) { Tour(this, "large-font").walk() }
 
     @Test
-    fun `a phone on its side`() = onDevice(Display.LANDSCAPE) { Tour(this, "landscape").walk() }
+    fun `a Japanese phone on its side`() = onDevice(Display.LANDSCAPE, Locale.JAPANESE) {
+        Tour(this, "landscape").walk()
+    }
 
     @Test
     fun `a tablet`() = onDevice(Display.TABLET) { Tour(this, "tablet").walk() }

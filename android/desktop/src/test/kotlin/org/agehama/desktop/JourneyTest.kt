@@ -33,7 +33,7 @@ class JourneyTest {
         assertEquals("C3, empty", spoken("C3"))
         assertContains(sounds, Cue.CAPTURE)
         press("back")
-        sees("4 of ")
+        sees("1 of ")
     }
 
     @Test
@@ -49,12 +49,9 @@ class JourneyTest {
     }
 
     @Test
-    fun `a screen reader plays a game to two passes, which is then shared`() = onDevice {
+    fun `a game is played to two passes, and then shared`() = onDevice {
         press("new-game size-5 start")
-        followHints { name ->
-            point(name).performSemanticsAction(SemanticsActions.OnClick)
-            settle()
-        }
+        followHints()
         sees("Marked by the built-in judge.")
         press("confirm share")
         assertContains(shared.single(), Regex("""[BW]\[]\s*;[BW]\[]"""))
@@ -97,10 +94,7 @@ class JourneyTest {
     @Test
     fun `a finished game is marked by KataGo at one switch, with no file picked`() {
         val network = packedNetwork()
-        assumeTrue(
-            "this build has no standard network",
-            network != null || System.getenv("AGEHAMA_NETWORK") != null,
-        )
+        assumeTrue("this build has no standard network", network != null || System.getenv("AGEHAMA_NETWORK") != null)
         onDevice(network = network) {
             press("new-game size-5 start")
             followHints()
@@ -115,9 +109,7 @@ class JourneyTest {
 
     @Test
     fun `a packed network that cannot be read is excused`() = onDevice(
-        network = StreamedNetwork {
-            error("no such asset")
-        },
+        network = StreamedNetwork { error("no such asset") },
     ) {
         press("new-game size-5 start hint")
         sees("built-in one stands in")
@@ -126,10 +118,9 @@ class JourneyTest {
 
     @Test
     fun `KataGo analysis is switched on with a real network`() = onDevice {
-        val network =
-            System.getenv("KATAGO_NETWORK")?.let(::File) ?: repositoryFile("core/network/agehama.bin.gz")
+        val network = System.getenv("KATAGO_NETWORK")?.let(::File) ?: repositoryFile("core/network/agehama.bin.gz")
         press("settings analysis")
-        sees("KataGo needs a network")
+        sees("model file")
         pick("choose-file", network)
         ui.onNodeWithTag("analysis").assertIsOn()
         press("back")
@@ -143,7 +134,7 @@ class JourneyTest {
     fun `a file that is no network leaves analysis off`() = onDevice {
         press("settings analysis")
         pick("choose-file", repositoryFile("examples/game.sgf"))
-        sees("This is not a KataGo network.")
+        sees("This is not a KataGo model")
         press("ok")
         ui.onNodeWithTag("analysis").assertIsOff()
     }

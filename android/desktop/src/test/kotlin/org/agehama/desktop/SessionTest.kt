@@ -95,32 +95,20 @@ class SessionTest {
         import("game.sgf")
         ui.onNodeWithTag("review").performClick()
         val isUnderWay = SemanticsMatcher("is part done") { node ->
-            node.config.getOrNull(SemanticsProperties.ProgressBarRangeInfo)?.current?.let {
-                it > 0 && it < 1
-            } ==
-                true
+            node.config.getOrNull(SemanticsProperties.ProgressBarRangeInfo)?.current?.let { it > 0 && it < 1 } == true
         }
-        test.waitUntil(timeoutMillis = 30_000) {
-            ui.onAllNodes(isUnderWay).fetchSemanticsNodes().isNotEmpty()
-        }
+        test.waitUntil(timeoutMillis = 30_000) { ui.onAllNodes(isUnderWay).fetchSemanticsNodes().isNotEmpty() }
         settle()
         ui.onNode(isUnderWay).assertDoesNotExist()
         sees("The moves that lost most")
     }
 
     @Test
-    fun `the same refusal changes the live region each time`() = onDevice {
-        fun speech() = ui.onNode(SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion))
-            .fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
+    fun `every announcement is heard, even in quick succession or twice`() = onDevice {
         press("new-game side-both start")
-        tap("E5")
-        assertContains(speech(), "Black E5")
-        val heard = List(3) {
-            tap("E5")
-            speech()
-        }
-        assertEquals(setOf("There is a stone there already."), heard.map(String::trim).toSet())
-        assertTrue(heard.zipWithNext().all { (one, next) -> one != next })
+        val heard = hear { tap("E5 E5 E5") }
+        assertContains(heard.first(), "Black E5")
+        assertEquals(List(2) { "There is a stone there already." }, heard.drop(1))
     }
 
     @Test

@@ -9,6 +9,8 @@ import kotlin.random.Random
 private val libraryFolder = System.getProperty("jna.library.path")
 
 fun main() {
+    listing()
+    searching()
     val root = createTempDirectory("agehama").toFile()
     try {
         val game = wholeGame()
@@ -101,7 +103,7 @@ private fun cancel(player: Player, withinMillis: Long): List<Double> {
     }.filterNotNull()
 }
 
-private fun report(what: String, times: List<Double>) {
+internal fun report(what: String, times: List<Double>) {
     val sorted = times.sorted()
     val (median, high, slowest) = listOf(0.5, 0.95, 1.0).map { sorted[(sorted.lastIndex * it).toInt()] }
     println(

@@ -52,6 +52,7 @@ private fun action(words: List<String>) = when (words[0]) {
     "press" -> Action.Press(words[1])
     "tap" -> Action.Tap(words[1].toUInt())
     "long-press" -> Action.LongPress(words[1].toUInt())
+    "stroke" -> Action.Stroke(words.drop(1).map(String::toUInt))
     "slide" -> Action.Slide(words[1].toUInt())
     "write" -> Action.Write(words[1], words[2])
     "back" -> Action.Back

@@ -1,12 +1,10 @@
 package org.agehama.ui
 
 import androidx.compose.foundation.layout.Box
-import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.safeDrawing
-import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.windowInsetsPadding
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.material3.Surface
@@ -15,35 +13,35 @@ import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
-import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.rememberUpdatedState
-import androidx.compose.runtime.setValue
 import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.hapticfeedback.HapticFeedbackType
 import androidx.compose.ui.platform.LocalHapticFeedback
-import androidx.compose.ui.semantics.LiveRegionMode
-import androidx.compose.ui.semantics.contentDescription
-import androidx.compose.ui.semantics.liveRegion
-import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.intl.Locale
 import androidx.compose.ui.unit.dp
 import kotlinx.coroutines.launch
 import org.agehama.app.Action
 import org.agehama.app.Cue
 import org.agehama.app.Effect
+import org.agehama.app.Item
 import org.agehama.app.Layout
 import org.agehama.app.Screen
+import org.agehama.board.Captures
 import org.agehama.ui.board.Art
 import org.agehama.ui.board.Board
-import org.agehama.ui.board.Captures
+import org.agehama.ui.board.player
+import org.agehama.ui.board.vertexAt
 import org.agehama.ui.pages.BoardPage
 import org.agehama.ui.pages.HomePage
 import org.agehama.ui.pages.ListPage
+import org.agehama.ui.parts.Announcer
 import org.agehama.ui.parts.Failure
+import org.agehama.ui.parts.LiveRegion
 import org.agehama.ui.parts.Question
+import org.agehama.ui.parts.TimelineHeight
 import org.agehama.ui.theme.AgehamaTheme
 import org.agehama.ui.theme.EnlargedOnTablets
 import org.agehama.ui.theme.colors
@@ -52,13 +50,15 @@ import org.agehama.ui.theme.isDark
 /** How any control reaches the core. */
 internal val LocalSend = staticCompositionLocalOf<(Action) -> Unit> { error("outside Agehama") }
 
+internal val LocalPlatform = staticCompositionLocalOf<Platform> { error("outside Agehama") }
+
 /** The whole app. */
 @Composable
 fun Agehama(session: Session, platform: Platform) {
     val screen = session.screen
     val language = screen?.language ?: Locale.current.language
     val captures = remember(screen?.page) { Captures() }
-    var speech by remember { mutableStateOf("") }
+    val announcer = remember { Announcer() }
     val haptics = LocalHapticFeedback.current
     val perform by rememberUpdatedState<suspend (Effect) -> Unit> { effect ->
         when (effect) {
@@ -66,10 +66,11 @@ fun Agehama(session: Session, platform: Platform) {
 
             is Effect.Haptic -> haptics.performHapticFeedback(effect.cue.haptic)
 
-            // A live region speaks only when it changes, and the same refusal must be heard twice.
-            is Effect.Announce -> speech = if (speech == effect.text) "$speech\u00a0" else effect.text
+            is Effect.Announce -> announcer.say(effect.text)
 
-            is Effect.Captured -> captures.show(effect)
+            is Effect.Captured -> screen?.board?.let { board ->
+                captures.show(effect.stone.player, effect.points.map { vertexAt(it.toInt(), board.size.toInt()) })
+            }
 
             is Effect.PickFile -> platform.pick(effect.kind)
 
@@ -81,12 +82,15 @@ fun Agehama(session: Session, platform: Platform) {
     LaunchedEffect(session) { session.effects.collect { launch { session.attempt { perform(it) } } } }
 
     AgehamaTheme(screen.isDark(), language) {
-        CompositionLocalProvider(LocalSend provides remember(session) { session::send }) {
+        CompositionLocalProvider(
+            LocalSend provides remember(session) { session::send },
+            LocalPlatform provides platform,
+        ) {
             Surface(Modifier.fillMaxSize(), color = colors.background) {
                 Box(Modifier.windowInsetsPadding(WindowInsets.safeDrawing)) {
                     if (screen != null) EnlargedOnTablets { Page(screen, captures, session::progress) }
                     if (session.isFetching) LinearProgressIndicator(Modifier.fillMaxWidth())
-                    LiveRegion(speech, Modifier.align(Alignment.BottomCenter))
+                    LiveRegion(announcer, Modifier.align(Alignment.BottomCenter))
                 }
             }
             screen?.dialog?.let { Question(it, session::progress) }
@@ -108,19 +112,13 @@ private fun Page(screen: Screen, captures: Captures, progress: () -> Float) = ke
         Layout.LIST -> ListPage(screen, progress)
 
         Layout.BOARD, Layout.LARGE_BOARD, Layout.LESSON -> BoardPage(screen, progress) { frame ->
-            screen.board?.let { Board(it, captures, frame) } ?: Art(frame)
+            // Android grants each edge 200 dp in all.
+            val height = 200.dp - if (screen.items.any { it is Item.Timeline }) TimelineHeight else 0.dp
+            screen.board?.let { Board(it, captures, frame.then(LocalPlatform.current.slidable(height))) }
+                ?: Art(frame)
         }
     }
 }
-
-/** Android 16 deprecates announcements in favour of live regions. */
-@Composable
-private fun LiveRegion(speech: String, modifier: Modifier) = Spacer(
-    modifier.size(1.dp).semantics {
-        liveRegion = LiveRegionMode.Polite
-        if (speech.isNotEmpty()) contentDescription = speech
-    },
-)
 
 private val Cue.haptic
     get() = when (this) {

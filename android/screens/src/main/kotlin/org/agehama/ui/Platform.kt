@@ -1,10 +1,12 @@
 package org.agehama.ui
 
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.unit.Dp
 import org.agehama.app.Cue
 import org.agehama.app.Effect
 import org.agehama.app.FileKind
 
-/** The effects that Android and the desktop each perform in their own way. What they throw is shown. */
+/** What Android and the desktop each do in their own way. What an effect throws is shown. */
 interface Platform {
     fun play(cue: Cue)
 
@@ -13,4 +15,7 @@ interface Platform {
     suspend fun share(file: Effect.Share)
 
     fun browse(url: String)
+
+    /** For what is slid on from the screen's edges: keeps the system from taking that for Back, up to this [height]. */
+    fun slidable(height: Dp): Modifier = Modifier
 }

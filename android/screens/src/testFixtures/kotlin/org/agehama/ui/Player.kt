@@ -1,9 +1,9 @@
 package org.agehama.ui
 
+import androidx.compose.ui.MotionDurationScale
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
-import androidx.compose.ui.semantics.getOrNull
-import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.SemanticsNodeInteractionsProvider
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.assertIsEnabled
@@ -14,15 +14,24 @@ import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.onAllNodesWithTag
 import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.onLast
+import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performSemanticsAction
+import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
 import org.agehama.app.Mark
 import org.agehama.app.ScreenKind
+import org.agehama.parseVertex
 import java.io.File
 
 fun repositoryFile(path: String) = File(System.getProperty("repository"), path)
+
+/** Ends every animation at once. Drawing their frames would take most of a test's time. */
+object NoMotion : MotionDurationScale {
+    override val scaleFactor = 0f
+}
 
 /** Black leads by 9.5, with a dead white stone at A6. */
 const val ENDING = "..XO... O.XO... ..XO... ..X.OOO ..XXXXX ....... ......."
@@ -58,21 +67,35 @@ abstract class Player(val ui: SemanticsNodeInteractionsProvider) {
         settle()
     }
 
-    fun point(name: String) = ui.onNode(
-        SemanticsMatcher("the point $name") { node ->
-            node.config.getOrNull(
-                SemanticsProperties.ContentDescription,
-            )?.first()?.split(',', '、')?.first() ==
-                name
-        },
-    )
+    /** The point that is `D4` in GTP, whatever the settings call it. */
+    fun point(name: String): SemanticsNodeInteraction {
+        val board = screen.board!!
+        val size = board.size.toInt()
+        val (column, row) = parseVertex(name, size)
+        return ui.onNodeWithContentDescription(board.points[(size - 1 - row) * size + column].spoken)
+    }
 
     /** What a screen reader says of a point. */
-    fun spoken(name: String) =
-        point(name).fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
+    fun spoken(name: String) = point(name).fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
 
     fun tap(names: String) = names.split(" ").forEach {
         point(it).performTouchInput { click() }
+        settle()
+    }
+
+    /** Slides one finger over these points. */
+    fun paint(names: String) {
+        val places = names.split(" ").map { point(it).fetchSemanticsNode().boundsInRoot.center }
+        ui.onRoot().performTouchInput {
+            down(places.first())
+            places.drop(1).forEach { moveTo(it) }
+            up()
+        }
+        settle()
+    }
+
+    fun write(id: String, text: String) {
+        ui.onNodeWithTag(id).performScrollTo().performTextReplacement(text)
         settle()
     }
 
@@ -81,16 +104,15 @@ abstract class Player(val ui: SemanticsNodeInteractionsProvider) {
     }
 
     /** The names of the points with a mark. */
-    fun marked(mark: Mark) =
-        screen.board!!.points.filter { it.mark == mark }.map { it.spoken.split(',', '、').first() }
+    fun marked(mark: Mark) = screen.board!!.points.filter { it.mark == mark }.map { it.spoken.split(',', '、').first() }
 
     /** Plays as the hints say until both sides have passed. */
-    fun followHints(play: (String) -> Unit = ::tap) {
+    fun followHints() {
         repeat(200) {
             if (screen.kind != ScreenKind.PLAY) return
             press("hint")
             if (screen.dialog != null) press("yes-rated-hint")
-            marked(Mark.HINT).singleOrNull()?.let(play) ?: press("pass")
+            marked(Mark.HINT).singleOrNull()?.let(::tap) ?: press("pass")
             if (screen.buttons.any { it.id == "pass-anyway" }) press("pass-anyway")
         }
         error("the game does not end")
@@ -103,9 +125,7 @@ abstract class Player(val ui: SemanticsNodeInteractionsProvider) {
     }
 
     fun slide(move: Int) {
-        ui.onNodeWithTag("timeline").performSemanticsAction(SemanticsActions.SetProgress) {
-            it(move.toFloat())
-        }
+        ui.onNodeWithTag("timeline").performSemanticsAction(SemanticsActions.SetProgress) { it(move.toFloat()) }
         settle()
     }
 
@@ -116,9 +136,7 @@ abstract class Player(val ui: SemanticsNodeInteractionsProvider) {
         for ((sign, brush) in listOf('X' to "brush-black", 'O' to "brush-white")) {
             press(brush)
             rows.forEachIndexed { row, line ->
-                line.indices.filter {
-                    line[it] == sign
-                }.forEach { tap("${"ABCDEFGHJ"[it]}${rows.size - row}") }
+                line.indices.filter { line[it] == sign }.forEach { tap("${"ABCDEFGHJ"[it]}${rows.size - row}") }
             }
         }
     }

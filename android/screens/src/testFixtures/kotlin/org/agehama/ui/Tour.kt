@@ -19,8 +19,10 @@ class Tour(private val player: Player, name: String) {
     private val seen = mutableSetOf<ScreenKind>()
 
     fun walk() = with(player) {
-        visitMenus()
         visitLessons()
+        visitFirstGames()
+        visitMenus()
+        visitClubGame()
         visitGame()
         visitProblems()
         visitRanks()
@@ -45,44 +47,94 @@ class Tour(private val player: Player, name: String) {
         press("licence-0")
         shoot("licence")
         goHome()
-        shoot("home")
-        press("games")
-        shoot("no-games")
-        press("back new-game")
-        shoot("new-game")
-        press("size-19 side-both start")
-        tap("Q16 Q16 D4 D4 Q4")
-        point("C6").performTouchInput {
-            down(center + Offset(60f, 0f))
-            moveTo(center)
-        }
-        shoot("aiming")
-        point("C6").performTouchInput { cancel() }
-        goHome()
-        press("editor")
-        tap("A2 B1 C3 D4")
-        press("brush-white")
-        tap("A1 E5")
-        shoot("editor")
-        press("back")
     }
 
     private fun Player.visitLessons() {
-        press("learn continue-course")
+        shoot("home")
+        press("games")
+        shoot("no-games")
+        press("back go-on-learning")
         shoot("welcome")
-        press("next next next next")
-        shoot("diagram")
-        press("next next")
-        tap("D3")
-        shoot("lesson")
+        tap("B2")
+        shoot("first-stone")
+        press("next next next")
+        shoot("recap")
+        press("next")
+        tap("C4 B3 B4")
+        shoot("liberties")
         press("back")
         shoot("course")
-        press("lesson-practice next")
-        shoot("practice")
+        press("lesson-forbidden")
+        tap("B1")
+        shoot("refused")
+        press("back lesson-atari next")
+        tap("A1")
+        shoot("try-again")
         press("back lesson-ladder")
         while (screen.buttons.none { it.id == "hint" }) press("next")
         press("hint")
         shoot("exercise")
+        press("back")
+    }
+
+    /** From the course. */
+    private fun Player.visitFirstGames() {
+        press("lesson-practice next")
+        shoot("practice")
+        press("start")
+        followHints()
+        shoot("first-win")
+        goHome()
+        press("new-game")
+        shoot("new-game")
+        press("start")
+        shoot("aim")
+        press("pass")
+        shoot("early-pass")
+        press("think-again")
+        tap("E5")
+        press("resign yes-resign")
+        shoot("hard-game")
+        goHome()
+    }
+
+    private fun Player.visitClubGame() {
+        press("settings numbers japanese-coordinates back new-game size-19 side-both odds-stones handicap-more")
+        shoot("terms")
+        press("start")
+        tap("C17 C17 F17 F17 C6")
+        point("R10").performTouchInput {
+            down(center + Offset(-60f, 0f))
+            moveTo(center)
+        }
+        shoot("aiming")
+        point("R10").performTouchInput {
+            moveBy(Offset(0f, 2000f))
+            up()
+        }
+        press("look-back")
+        shoot("look-back")
+        press("stop-looking resign")
+        shoot("who-resigns")
+        press("white-resigns")
+        goHome()
+        press("settings numbers japanese-coordinates back editor size-7")
+        paint("C7 C6 C5 C4 C3 D3 E3 F3 G3")
+        press("brush-white")
+        paint("D7 D6 D5 E4 F4 G4")
+        tap("A6")
+        shoot("editor")
+        write("taken-by-black", "12")
+        shoot("prisoners")
+        press("count confirm details")
+        write("black-name", "山田")
+        write("black-rank", "3級")
+        write("white-name", "Lee")
+        shoot("details")
+        ui.onNodeWithTag("margin").performScrollTo()
+        shoot("details-result")
+        press("done")
+        shoot("club-result")
         goHome()
     }
 
@@ -91,6 +143,8 @@ class Tour(private val player: Player, name: String) {
         study()
         press("last-move count-here")
         shoot("seki")
+        press("sum-territory")
+        shoot("lit")
         tap("C8")
         press("confirm")
         shoot("dispute")
@@ -182,7 +236,7 @@ class Tour(private val player: Player, name: String) {
         shoot("next-game")
         press("your-rank")
         shoot("rank")
-        press("back new-game side-black level-10 clock-byo-yomi teaching")
+        press("back new-game size-9 side-black odds-no-komi level-10 clock-byo-yomi teaching")
         shoot("clocks")
         press("start")
         tap("A1")
@@ -194,10 +248,7 @@ class Tour(private val player: Player, name: String) {
     }
 
     private fun Player.cutLabels() = ui
-        .onAllNodes(
-            SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult),
-            useUnmergedTree = true,
-        )
+        .onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), useUnmergedTree = true)
         .fetchSemanticsNodes()
         .flatMap { buildList { it.config[SemanticsActions.GetTextLayoutResult].action?.invoke(this) } }
         .filter { it.multiParagraph.didExceedMaxLines }

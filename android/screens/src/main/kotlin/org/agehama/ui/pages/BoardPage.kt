@@ -87,10 +87,7 @@ internal fun BoardPage(screen: Screen, progress: () -> Float, board: @Composable
                 TitleBar(screen)
                 Seats(screen.seats)
                 val frame = if (screen.hasArt) {
-                    Modifier.size(
-                        width - 32.dp,
-                        minOf(side, height * 0.25f),
-                    )
+                    Modifier.size(width - 32.dp, minOf(side, height * 0.25f))
                 } else {
                     Modifier.size(side)
                 }
@@ -138,20 +135,19 @@ private fun Panel(screen: Screen, progress: () -> Float, modifier: Modifier) = B
 
 /** The text, then the answers, then the feedback, which scrolls into view if it must. */
 @Composable
-private fun LessonPanel(screen: Screen, style: TextStyle, modifier: Modifier) =
-    Scroller(modifier, gap = 8.dp) {
-        Alert(screen.alert)
-        ProvideTextStyle(style) {
-            screen.intro?.let { Text(it, Modifier.fillMaxWidth().padding(horizontal = 4.dp)) }
-            Items(screen.items)
-        }
-        screen.status?.let {
-            val feedback = remember { BringIntoViewRequester() }
-            Notice(it.text, it.tone, style, Modifier.testTag("status").bringIntoViewRequester(feedback))
-            LaunchedEffect(it) {
-                // It has no place until it has been laid out.
-                withFrameNanos {}
-                feedback.bringIntoView()
-            }
+private fun LessonPanel(screen: Screen, style: TextStyle, modifier: Modifier) = Scroller(modifier, gap = 8.dp) {
+    Alert(screen.alert)
+    ProvideTextStyle(style) {
+        screen.intro?.let { Text(it, Modifier.fillMaxWidth().padding(horizontal = 4.dp)) }
+        Items(screen.items)
+    }
+    screen.status?.let {
+        val feedback = remember { BringIntoViewRequester() }
+        Notice(it.text, it.tone, style, Modifier.testTag("status").bringIntoViewRequester(feedback))
+        LaunchedEffect(it) {
+            // It has no place until it has been laid out.
+            withFrameNanos {}
+            feedback.bringIntoView()
         }
     }
+}

@@ -63,8 +63,7 @@ internal fun HomePage(screen: Screen) = BoxWithConstraints(Modifier.fillMaxSize(
     } else {
         Scroller(Modifier.widthIn(max = 640.dp).padding(horizontal = 4.dp), gap = 14.dp) {
             // The art takes what the menu leaves.
-            val menu =
-                (190.dp + 70.dp * screen.items.count { it is Item.Link }) * LocalDensity.current.fontScale
+            val menu = (190.dp + 70.dp * screen.items.count { it is Item.Link }) * LocalDensity.current.fontScale
             Art(Modifier.padding(top = 8.dp).fillMaxWidth().height((height - menu).coerceIn(110.dp, 400.dp)))
             Menu(screen)
         }
@@ -95,9 +94,7 @@ private fun Wordmark(name: String, modifier: Modifier) = LimitedFontScale {
         Line(
             name,
             type.displaySmall,
-            Modifier.weight(1f, fill = false).semantics(mergeDescendants = true) {
-                heading()
-            },
+            Modifier.weight(1f, fill = false).semantics(mergeDescendants = true) { heading() },
         )
         Box(
             Modifier
@@ -105,9 +102,7 @@ private fun Wordmark(name: String, modifier: Modifier) = LimitedFontScale {
                 .background(Color(0xFFB93A22), RoundedCornerShape(6.dp))
                 .clearAndSetSemantics {},
             Alignment.Center,
-        ) {
-            Text("碁", color = Color(0xFFFFF6E5), style = type.titleLarge.copy(localeList = LocaleList("ja")))
-        }
+        ) { Text("碁", color = Color(0xFFFFF6E5), style = type.titleLarge.copy(localeList = LocaleList("ja"))) }
     }
 }
 

@@ -149,19 +149,8 @@ internal fun PictureButton(
     positionProvider = TooltipDefaults.rememberTooltipPositionProvider(TooltipAnchorPosition.Below),
     tooltip = { PlainTooltip { Text(label) } },
     state = rememberTooltipState(),
-) {
-    IconButton(
-        onPress,
-        Modifier.testTag(id).semantics {
-            contentDescription = label
-        },
-        isEnabled,
-        content = picture,
-    )
-}
+) { IconButton(onPress, Modifier.testTag(id).semantics { contentDescription = label }, isEnabled, content = picture) }
 
 @Composable
-internal fun PictureButton(
-    button: Button,
-    picture: @Composable () -> Unit = { button.icon?.let { Picture(it) } },
-) = PictureButton(button.id, button.label, button.isEnabled, button.press(), picture)
+internal fun PictureButton(button: Button, picture: @Composable () -> Unit = { button.icon?.let { Picture(it) } }) =
+    PictureButton(button.id, button.label, button.isEnabled, button.press(), picture)

@@ -43,11 +43,7 @@ internal fun Chart(chart: Item.Chart) = LimitedFontScale {
             }
             val ridge = spots { it.height }
             drawPath(through(spots { it.high } + spots { it.low }.reversed()), palette.secondary, 0.18f)
-            drawPath(
-                through(ridge),
-                palette.secondary,
-                style = Stroke(2.5.dp.toPx(), join = StrokeJoin.Round),
-            )
+            drawPath(through(ridge), palette.secondary, style = Stroke(2.5.dp.toPx(), join = StrokeJoin.Round))
             drawCircle(palette.secondary, 5.dp.toPx(), ridge.last())
         }
     }

@@ -35,9 +35,7 @@ internal fun Failure(failure: Throwable, language: String, isFatal: Boolean, onC
     val retry = if (isJapanese) "もう一度試す" else "Try again"
     AlertDialog(
         onDismissRequest = onClose,
-        confirmButton = {
-            TextButton(onClose, Modifier.testTag("dismiss")) { Text(if (isFatal) retry else "OK") }
-        },
+        confirmButton = { TextButton(onClose, Modifier.testTag("dismiss")) { Text(if (isFatal) retry else "OK") } },
         title = { Text(if (isJapanese) "問題が起きました" else "Something went wrong") },
         text = { Explanation(failure.message?.ifBlank { null } ?: failure.toString()) },
     )

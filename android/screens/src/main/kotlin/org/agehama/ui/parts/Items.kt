@@ -9,9 +9,11 @@ import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.LinearProgressIndicator
+import androidx.compose.material3.LocalTextStyle
 import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
@@ -61,6 +63,10 @@ private fun OneItem(item: Item, isNoteCentred: Boolean) = when (item) {
 
     is Item.Paragraph -> Paragraph(item, if (isNoteCentred) TextAlign.Center else TextAlign.Start)
 
+    is Item.Notice -> Notice(item.text, item.tone, LocalTextStyle.current)
+
+    is Item.Legend -> Legend(item)
+
     is Item.Link -> LinkRow(item)
 
     is Item.Switch -> SwitchRow(item)
@@ -81,7 +87,7 @@ private fun OneItem(item: Item, isNoteCentred: Boolean) = when (item) {
 
     is Item.Tree -> Tree(item)
 
-    is Item.Field -> Field(item)
+    is Item.Field -> key(item.id) { Field(item) }
 }
 
 @Composable

@@ -14,12 +14,7 @@ import androidx.compose.ui.unit.sp
 
 /** One line of text, which shrinks before it is cut. */
 @Composable
-internal fun Line(
-    text: String,
-    style: TextStyle,
-    modifier: Modifier = Modifier,
-    color: Color = Color.Unspecified,
-) {
+internal fun Line(text: String, style: TextStyle, modifier: Modifier = Modifier, color: Color = Color.Unspecified) {
     // Its height stays that of the full size, so that nothing below it moves.
     val height = with(LocalDensity.current) { style.fontSize.toDp() } * 1.5f
     Box(modifier.height(height), Alignment.CenterStart) {

@@ -39,8 +39,7 @@ import org.agehama.ui.theme.colors
 import org.agehama.ui.theme.type
 import androidx.compose.ui.semantics.Role as SemanticsRole
 
-private fun Modifier.row() =
-    fillMaxWidth().heightIn(min = 56.dp).padding(start = 16.dp, top = 4.dp, bottom = 4.dp)
+private fun Modifier.row() = fillMaxWidth().heightIn(min = 56.dp).padding(start = 16.dp, top = 4.dp, bottom = 4.dp)
 
 /** [number] is a lesson's place in the course. */
 @Composable
@@ -59,12 +58,8 @@ internal fun LinkRow(link: Item.Link) {
         val icon = button.icon
         val number = link.number
         when {
-            button.isSelected -> Badge(colors.tertiaryContainer, colors.onTertiaryContainer) {
-                Picture(Glyph.CHECK)
-            }
-
+            button.isSelected -> Badge(colors.tertiaryContainer, colors.onTertiaryContainer) { Picture(Glyph.CHECK) }
             icon != null -> Badge { Picture(icon, Modifier.size(22.dp)) }
-
             number != null -> Badge { LimitedFontScale { Text("$number", style = type.titleSmall) } }
         }
         Caption(button.label, link.detail, Modifier.weight(1f))
@@ -117,11 +112,10 @@ private fun Step(glyph: Glyph, button: Button) =
     Box(Modifier.dimmedUnless(button.isEnabled)) { Badge { Picture(glyph, Modifier.size(20.dp)) } }
 
 @Composable
-private fun Caption(label: String, detail: String, modifier: Modifier) =
-    Column(modifier.padding(vertical = 8.dp)) {
-        Text(label, style = type.titleMedium)
-        if (detail.isNotEmpty()) Text(detail, style = type.bodySmall, color = colors.onSurfaceVariant)
-    }
+private fun Caption(label: String, detail: String, modifier: Modifier) = Column(modifier.padding(vertical = 8.dp)) {
+    Text(label, style = type.titleMedium)
+    if (detail.isNotEmpty()) Text(detail, style = type.bodySmall, color = colors.onSurfaceVariant)
+}
 
 @Composable
 private fun Badge(

@@ -37,11 +37,7 @@ internal fun Scroller(
                 }
                 if (state.canScrollForward) {
                     val top = size.height - fade.height
-                    drawRect(
-                        Brush.verticalGradient(listOf(clear, paper), top, size.height),
-                        Offset(0f, top),
-                        fade,
-                    )
+                    drawRect(Brush.verticalGradient(listOf(clear, paper), top, size.height), Offset(0f, top), fade)
                 }
             }
             .verticalScroll(state)

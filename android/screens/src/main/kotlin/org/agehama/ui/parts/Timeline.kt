@@ -26,11 +26,14 @@ import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import org.agehama.app.Action
 import org.agehama.app.Item
+import org.agehama.ui.LocalPlatform
 import org.agehama.ui.LocalSend
 import org.agehama.ui.theme.colors
 import kotlin.math.abs
 import kotlin.math.max
 import kotlin.math.roundToInt
+
+internal val TimelineHeight = 52.dp
 
 /** A slider whose track, once the game is reviewed, is the graph of who leads. */
 @OptIn(ExperimentalMaterial3Api::class)
@@ -42,27 +45,26 @@ internal fun Timeline(timeline: Item.Timeline) {
     Slider(
         value = position.toFloat(),
         onValueChange = { if (it.roundToInt() != position) send(Action.Slide(it.roundToInt().toUInt())) },
-        modifier = Modifier.testTag("timeline").semantics { stateDescription = timeline.label },
+        modifier = LocalPlatform.current.slidable(TimelineHeight).testTag("timeline").semantics {
+            stateDescription = timeline.label
+        },
         valueRange = 0f..length.toFloat(),
         // A screen reader then steps one move at a time.
         steps = length - 1,
         thumb = {
-            val size = if (timeline.leads.isEmpty()) DpSize(20.dp, 20.dp) else DpSize(5.dp, 52.dp)
-            Box(Modifier.height(52.dp), Alignment.Center) {
+            val size = if (timeline.leads.isEmpty()) DpSize(20.dp, 20.dp) else DpSize(5.dp, TimelineHeight)
+            Box(Modifier.height(TimelineHeight), Alignment.Center) {
                 Spacer(Modifier.size(size).background(Color(0xFFC4851A), CircleShape))
             }
         },
-        track = {
-            if (timeline.leads.isEmpty()) Track(position.toFloat() / length) else Leads(timeline)
-        },
+        track = { if (timeline.leads.isEmpty()) Track(position.toFloat() / length) else Leads(timeline) },
     )
 }
 
 @Composable
-private fun Track(share: Float) =
-    Box(Modifier.fillMaxWidth().background(colors.outlineVariant, CircleShape)) {
-        Spacer(Modifier.fillMaxWidth(share).height(6.dp).background(colors.secondary, CircleShape))
-    }
+private fun Track(share: Float) = Box(Modifier.fillMaxWidth().background(colors.outlineVariant, CircleShape)) {
+    Spacer(Modifier.fillMaxWidth(share).height(6.dp).background(colors.secondary, CircleShape))
+}
 
 /** Black's share rises from the bottom as its lead grows. A dot is a mistake. */
 @Composable

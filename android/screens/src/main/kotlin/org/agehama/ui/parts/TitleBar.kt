@@ -31,21 +31,10 @@ internal fun TitleBar(screen: Screen) = LimitedFontScale {
     val send = LocalSend.current
     val page = screen.header
     Column(Modifier.padding(top = if (page == null) 0.dp else 4.dp)) {
-        Row(
-            Modifier.heightIn(min = 52.dp).padding(horizontal = 4.dp),
-            verticalAlignment = Alignment.CenterVertically,
-        ) {
-            screen.back?.let {
-                PictureButton("back", it, true, { send(Action.Back) }) { Picture(Glyph.BACK) }
-            }
+        Row(Modifier.heightIn(min = 52.dp).padding(horizontal = 4.dp), verticalAlignment = Alignment.CenterVertically) {
+            screen.back?.let { PictureButton("back", it, true, { send(Action.Back) }) { Picture(Glyph.BACK) } }
             Column(Modifier.weight(1f).padding(horizontal = 4.dp)) {
-                Line(
-                    screen.title,
-                    type.headlineSmall,
-                    Modifier.semantics(mergeDescendants = true) {
-                        heading()
-                    },
-                )
+                Line(screen.title, type.headlineSmall, Modifier.semantics(mergeDescendants = true) { heading() })
                 page?.let { Line(it.label, type.labelMedium, color = colors.onSurfaceVariant) }
             }
             screen.menu.forEach { key(it.id) { PictureButton(it) } }

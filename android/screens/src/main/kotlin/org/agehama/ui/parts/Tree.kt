@@ -34,7 +34,6 @@ import org.agehama.app.Icon
 import org.agehama.app.Item
 import org.agehama.app.Stone
 import org.agehama.app.TreeNode
-import org.agehama.ui.board.contrast
 import org.agehama.ui.theme.StonePicture
 import org.agehama.ui.theme.colors
 import org.agehama.ui.theme.type
@@ -60,13 +59,7 @@ internal fun Tree(tree: Item.Tree) {
                     drawLine(ink, bend, centre, width)
                 }
                 if (node.goesOn) {
-                    val way = if (node.column + 1u ==
-                        tree.columns
-                    ) {
-                        Offset(cell, 0f)
-                    } else {
-                        Offset(cell, cell) * 0.5f
-                    }
+                    val way = if (node.column + 1u == tree.columns) Offset(cell, 0f) else Offset(cell, cell) * 0.5f
                     drawLine(ink, centre, centre + way, width, pathEffect = dots)
                 }
             }
@@ -104,15 +97,13 @@ private fun Node(node: TreeNode) {
                 node.text,
                 Modifier.clearAndSetSemantics {
                 },
-                stone.contrast,
+                if (stone == Stone.BLACK) Color.White else Color.Black,
                 fontSize = size,
                 style = type.labelMedium,
             )
         }
         if (node.hasNote) {
-            Spacer(
-                Modifier.offset(11.dp, (-11).dp).size(9.dp).background(colors.error, CircleShape),
-            )
+            Spacer(Modifier.offset(11.dp, (-11).dp).size(9.dp).background(colors.error, CircleShape))
         }
     }
 }

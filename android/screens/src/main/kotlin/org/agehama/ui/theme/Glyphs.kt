@@ -7,7 +7,6 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.StrokeCap
 import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.drawscope.Stroke
@@ -16,7 +15,8 @@ import androidx.compose.ui.graphics.vector.PathParser
 import androidx.compose.ui.unit.dp
 import org.agehama.app.Icon
 import org.agehama.app.Stone
-import org.agehama.ui.board.drawStone
+import org.agehama.board.GoStone
+import org.agehama.ui.board.player
 
 /** The pictures that only the shell uses. Like the core's, they are strokes on a square of 24. */
 internal enum class Glyph(val path: String) {
@@ -94,6 +94,20 @@ private val Icon.path
 
         Icon.NEXT_MISTAKE -> "M12.5 6l6 6-6 6M6.5 6v7.5M6.5 17.9v.1"
 
+        Icon.REVIEW -> "M9 4.5H5.5v16h13v-16H15M9 3h6v3.5H9zM8.7 13.5l2.3 2.3 4.3-4.8"
+
+        Icon.JUDGE -> "M12 4v16M8 20h8M5 7h14M5 7l-2.7 7h5.4zM19 7l-2.7 7h5.4z"
+
+        Icon.RANK -> circle(12, 9, 5.5) + "M8.7 13.5L7.5 21l4.5-2.5 4.5 2.5-1.2-7.5"
+
+        Icon.PROBLEM -> circle(12, 12, 9.0) + "M9.3 9.5a2.8 2.8 0 1 1 4 2.6c-.9.5-1.3 1-1.3 1.9M12 16.9v.1"
+
+        Icon.ANSWER -> "M2.5 12C7 4.5 17 4.5 21.5 12C17 19.5 7 19.5 2.5 12z" + circle(12, 12, 2.8)
+
+        Icon.DETAILS -> "M3 5h18v14H3zM14 10h4M14 14h4M5.8 16c.5-3 5-3 5.5 0" + circle(8.5, 10, 1.7)
+
+        Icon.HISTORY -> circle(12, 12, 8.5) + "M12 7v5l-3.5 2.5"
+
         Icon.BLACK_STONE, Icon.WHITE_STONE -> null
     }
 
@@ -108,11 +122,7 @@ internal fun Picture(icon: Icon, modifier: Modifier = Modifier) = when (val path
 internal fun Picture(glyph: Glyph, modifier: Modifier = Modifier) = Strokes(glyph.path, modifier)
 
 @Composable
-internal fun StonePicture(stone: Stone, modifier: Modifier) = Canvas(modifier) {
-    drawStone(stone, center, size.minDimension / 2)
-    // Black needs an edge on the dark theme, as White does on the light one.
-    drawCircle(Color(0x998D8372), style = Stroke(0.8.dp.toPx()))
-}
+internal fun StonePicture(stone: Stone, modifier: Modifier) = GoStone(stone.player, modifier)
 
 @Composable
 private fun Strokes(data: String, modifier: Modifier) {

@@ -1,4 +1,4 @@
-package org.agehama.ui.board
+package org.agehama.board
 
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue

@@ -1,4 +1,4 @@
-package org.agehama.ui.board
+package org.agehama.board
 
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
@@ -10,18 +10,19 @@ import androidx.compose.ui.graphics.drawscope.clipPath
 import androidx.compose.ui.graphics.drawscope.withTransform
 import androidx.compose.ui.text.TextMeasurer
 import androidx.compose.ui.unit.dp
-import org.agehama.app.BoardView
+import org.agehama.Vertex
 import kotlin.math.max
 import kotlin.math.sqrt
 
 /** Shows the aimed point beside the [finger] that covers it. */
 internal fun DrawScope.drawLoupe(
-    board: BoardView,
+    diagram: Diagram,
     grid: Grid,
     wood: Color,
     measurer: TextMeasurer,
-    point: Int,
+    point: Vertex,
     finger: Offset,
+    stroke: List<Vertex>,
 ) {
     val radius = 44.dp.toPx()
     val reach = 88.dp.toPx()
@@ -41,8 +42,9 @@ internal fun DrawScope.drawLoupe(
             translate(centre.x - target.x, centre.y - target.y)
             scale(scale, scale, target)
         }) {
-            drawPosition(board, grid, wood, measurer)
-            drawAim(board, grid, point, hasCrossHair = true)
+            drawPosition(diagram, grid, wood, measurer)
+            stroke.forEach { drawAim(diagram, grid, it, hasCrossHair = false) }
+            drawAim(diagram, grid, point, hasCrossHair = true)
         }
     }
     drawCircle(Color.White, radius, centre, style = Stroke(3.dp.toPx()))

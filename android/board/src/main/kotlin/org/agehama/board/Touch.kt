@@ -1,4 +1,4 @@
-package org.agehama.ui.board
+package org.agehama.board
 
 import androidx.compose.foundation.gestures.awaitEachGesture
 import androidx.compose.foundation.gestures.awaitFirstDown
@@ -19,23 +19,21 @@ import androidx.compose.ui.input.pointer.PointerInputChange
 import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.PointerType
 import androidx.compose.ui.input.pointer.changedToUp
-import org.agehama.app.Action
-import org.agehama.app.BoardView
+import org.agehama.Vertex
 
 /** Turns fingers and the mouse into taps: slide to adjust, slide off to cancel, pinch to zoom. */
 @Stable
-internal class Touch(
-    private val grid: Grid,
-    private val zoom: Zoom,
-    private val board: State<BoardView>,
-    private val send: (Action) -> Unit,
-) {
+internal class Touch(private val grid: Grid, private val zoom: Zoom, private val handlers: State<Handlers>) {
     /** The point under the finger or the mouse. */
-    var aim: Int? by mutableStateOf(null)
+    var aim: Vertex? by mutableStateOf(null)
         private set
 
     /** Where a finger is, once it has lingered or slid. */
     var finger: Offset? by mutableStateOf(null)
+        private set
+
+    /** The points that the finger has crossed, on a board that is painted. */
+    var stroke by mutableStateOf(emptyList<Vertex>())
         private set
 
     var isPressed by mutableStateOf(false)
@@ -44,7 +42,7 @@ internal class Touch(
     suspend fun followPresses(scope: PointerInputScope) = scope.awaitEachGesture {
         val down = awaitFirstDown()
         // A press that began on the computer's turn was aimed at a position that is gone.
-        val isOffered = board.value.takesTaps
+        val isOffered = handlers.value.onTap != null
         try {
             isPressed = true
             aim = pointAt(down.position).takeIf { isOffered }
@@ -53,8 +51,9 @@ internal class Touch(
                 finger = down.position.takeIf { down.type != PointerType.Mouse }
                 event = awaitChange(down, viewConfiguration.longPressTimeoutMillis - LINGER)
             }
-            if (event == null && board.value.longPress != null) {
-                aim?.let { send(Action.LongPress(it.toUInt())) }
+            val onLongPress = handlers.value.onLongPress
+            if (event == null && onLongPress != null) {
+                aim?.let(onLongPress)
             } else {
                 slide(down, event ?: awaitChange(down), isOffered)
             }
@@ -78,12 +77,18 @@ internal class Touch(
         isOffered: Boolean,
     ) {
         var event = first
+        var last = down.position
         while (event.changes.size == 1) {
             val change = event.changes.single()
             if (!change.pressed) {
                 // The system consumes the lift when it takes the gesture over, as for its back swipe.
-                if (change.changedToUp()) aim?.let { send(Action.Tap(it.toUInt())) }
+                if (change.changedToUp()) lift()
                 return
+            }
+            if (handlers.value.onStroke != null) {
+                val crossed = grid.pointsBetween(zoom.toBoard(last), zoom.toBoard(change.position))
+                stroke = (stroke.ifEmpty { listOfNotNull(aim) } + crossed).distinct()
+                last = change.position
             }
             aim = pointAt(change.position).takeIf { isOffered }
             finger = change.position.takeIf { down.type != PointerType.Mouse }
@@ -110,11 +115,16 @@ internal class Touch(
         }
     }
 
+    private fun lift() {
+        if (stroke.size > 1) handlers.value.onStroke?.invoke(stroke) else aim?.let { handlers.value.onTap?.invoke(it) }
+    }
+
     private fun pointAt(place: Offset) = grid.pointAt(place)?.let { grid.pointAt(zoom.toBoard(place)) }
 
     private fun release() {
         aim = null
         finger = null
+        stroke = emptyList()
         isPressed = false
     }
 

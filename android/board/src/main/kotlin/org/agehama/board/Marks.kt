@@ -1,4 +1,4 @@
-package org.agehama.ui.board
+package org.agehama.board
 
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
@@ -11,14 +11,14 @@ import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.vector.PathParser
-import org.agehama.app.Mark
-import org.agehama.app.Stone
+import org.agehama.Player
 
 // Everything here is drawn around the origin, on a stone of radius 100.
 
 private val Vermilion = Color(0xFFC2301A)
 private val Pine = Color(0xFF17663F)
 private val Leaf = Color(0xFF8FD0A8)
+private val Sky = Color(0xFF8EC5F0)
 internal val Indigo = Color(0xFF1D4690)
 
 private fun shape(data: String) = PathParser().parsePathString(data).toPath()
@@ -28,6 +28,8 @@ private fun pen(width: Float) = Stroke(width, cap = StrokeCap.Round, join = Stro
 private val Cross = shape("M-42-42L42 42M42-42L-42 42")
 private val Diamond = shape("M0-52L52 0L0 52L-52 0z")
 private val Triangle = shape("M0-50L47 33H-47z")
+private val Equals = shape("M-42-20H42M-42 20H42")
+private val Barred = shape("M-66 0a66 66 0 1 0 132 0a66 66 0 1 0-132 0zM-46-46L46 46")
 private val Frame = shape("M-48-48H48V48H-48z")
 private val LargeCircle = shape("M-62 0a62 62 0 1 0 124 0a62 62 0 1 0-124 0z")
 private val LargeSquare = shape("M-56-56H56V56H-56z")
@@ -39,41 +41,48 @@ private val Corners = shape("M-98-50V-98H-50M50-98H98V-50M98 50V98H50M-50 98H-98
 private val Dashes = Stroke(14f, pathEffect = PathEffect.dashPathEffect(floatArrayOf(30f, 19.2f)))
 
 /** Each mark has a shape of its own. [wood] hides the lines behind a hollow one. */
-internal fun DrawScope.drawMark(mark: Mark, stone: Stone?, wood: Color) {
+internal fun DrawScope.drawMark(mark: Marker, stone: Player?, wood: Color) {
     fun hollow(path: Path, color: Color) {
         if (stone == null) drawPath(path, wood)
         drawPath(path, stone?.contrast ?: color, style = pen(15f))
     }
     when (mark) {
-        Mark.LAST -> drawCircle(stone?.contrast ?: LineColor, 44f, Offset.Zero, style = pen(14f))
+        Marker.LAST -> drawCircle(stone?.contrast ?: LineColor, 44f, Offset.Zero, style = pen(14f))
 
-        Mark.DEAD -> {
+        Marker.DEAD -> {
             drawPath(Cross, Color.White, style = pen(36f))
             drawPath(Cross, Vermilion, style = pen(21f))
         }
 
-        Mark.NEUTRAL -> hollow(Diamond, Indigo)
+        Marker.REFUSED -> {
+            drawPath(Barred, Color.White, style = pen(28f))
+            drawPath(Barred, Vermilion, style = pen(16f))
+        }
 
-        Mark.NOTED -> hollow(Triangle, Vermilion)
+        Marker.SEKI -> hollow(Equals, Indigo)
 
-        Mark.KO -> hollow(Frame, LineColor)
+        Marker.NEUTRAL -> hollow(Diamond, Indigo)
 
-        Mark.CIRCLE -> hollow(LargeCircle, Indigo)
+        Marker.NOTED -> hollow(Triangle, Vermilion)
 
-        Mark.SQUARE -> hollow(LargeSquare, Indigo)
+        Marker.KO -> hollow(Frame, LineColor)
 
-        Mark.TRIANGLE -> hollow(LargeTriangle, Indigo)
+        Marker.CIRCLE -> hollow(LargeCircle, Indigo)
 
-        Mark.CROSS -> hollow(LargeCross, Indigo)
+        Marker.SQUARE -> hollow(LargeSquare, Indigo)
 
-        Mark.PENDING -> drawCircle(Indigo, 94f, Offset.Zero, style = Dashes)
+        Marker.TRIANGLE -> hollow(LargeTriangle, Indigo)
 
-        Mark.HINT -> {
+        Marker.CROSS -> hollow(LargeCross, Indigo)
+
+        Marker.PENDING -> drawCircle(Indigo, 94f, Offset.Zero, style = Dashes)
+
+        Marker.HINT -> {
             badge(Pine, 78f)
             drawPath(Sparkle, Color.White)
         }
 
-        Mark.MISTAKE -> {
+        Marker.MISTAKE -> {
             badge(Vermilion, 66f)
             drawPath(Exclamation, Color.White, style = pen(19f))
         }
@@ -85,7 +94,7 @@ private fun DrawScope.badge(color: Color, radius: Float) {
     drawCircle(color, radius, Offset.Zero)
 }
 
-internal fun DrawScope.drawTerritory(owner: Stone, certainty: Float) {
+internal fun DrawScope.drawTerritory(owner: Player, certainty: Float) {
     val half = 12 + 26 * certainty
     val corner = Offset(-half, -half)
     val size = Size(2 * half, 2 * half)
@@ -97,6 +106,10 @@ internal fun DrawScope.drawTerritory(owner: Stone, certainty: Float) {
 internal fun DrawScope.drawLabelGround(wood: Color) = drawCircle(wood, 80f, Offset.Zero)
 
 internal fun DrawScope.drawWeight(weight: Float) = drawCircle(Leaf, 50 + 46 * weight, Offset.Zero, 0.9f)
+
+internal fun DrawScope.drawLastRing() = drawCircle(Vermilion, 92f, Offset.Zero, style = pen(18f))
+
+internal fun DrawScope.drawLitGround() = drawRect(Sky, Offset(-104.5f, -104.5f), Size(209f, 209f))
 
 internal fun DrawScope.drawDoubtGround() = drawRect(Vermilion, Offset(-104f, -104f), Size(208f, 208f), 0.3f)
 
