@@ -3,7 +3,9 @@
 
 import PackageDescription
 
-let agehama = Target.Dependency.product(name: "Agehama", package: "Agehama")
+let library = ["Agehama", "AgehamaBoard", "AgehamaDrawing"].map {
+    Target.Dependency.product(name: $0, package: "Agehama")
+}
 
 let package = Package(
     name: "AgehamaApp",
@@ -12,8 +14,9 @@ let package = Package(
     dependencies: [.package(name: "Agehama", path: "..")],
     targets: [
         .systemLibrary(name: "AgehamaAppFFI"),
-        .target(name: "AgehamaApp", dependencies: ["AgehamaAppFFI", agehama]),
-        .testTarget(name: "AgehamaTests", dependencies: [agehama]),
+        .target(name: "AgehamaApp", dependencies: ["AgehamaAppFFI"] + library),
+        .testTarget(name: "AgehamaTests", dependencies: [library[0]]),
+        .testTarget(name: "AgehamaBoardTests", dependencies: library),
         .testTarget(name: "AgehamaAppTests", dependencies: ["AgehamaApp"]),
     ]
 )

@@ -11,6 +11,8 @@ settings:
 packages:
   AgehamaApp:
     path: ..
+  Agehama:
+    path: ../..
 targets:
   # `Agehama` is the library's module.
   AgehamaMobile:
@@ -19,11 +21,15 @@ targets:
     sources: [Sources, Resources]
     dependencies:
       - package: AgehamaApp
+      - package: Agehama
+        products: [AgehamaBoard, AgehamaDrawing]
       - framework: ../../bindings/out/AgehamaNative.xcframework
         embed: false
     settings:
       base:
         PRODUCT_BUNDLE_IDENTIFIER: org.agehama.app
+        # Those checks can crash a ForEach inside ViewThatFits (FB24158327).
+        OTHER_SWIFT_FLAGS: $(inherited) -disable-dynamic-actor-isolation
         # The script below reads from outside the project's folder.
         ENABLE_USER_SCRIPT_SANDBOXING: false
     postBuildScripts:

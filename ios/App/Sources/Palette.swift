@@ -1,4 +1,4 @@
-import AgehamaApp
+import AgehamaDrawing
 import SwiftUI
 
 /// Paper, ink and kaya, as on Android.

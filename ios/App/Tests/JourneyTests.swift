@@ -8,16 +8,16 @@ final class JourneyTests: XCTestCase {
         app.launchArguments = ["-AppleLanguages", "(en)"]
         app.launch()
         for id in ["new-game", "5×5", "Two players", "start"] { app.button(id).tap() }
-        for point in [2, 3, 7, 8, 12, 13, 17, 18, 22, 23] { app.button("point-\(point)").tap() }
+        for row in 1...5 { for column in ["C", "D"] { app.button("\(column)\(row)").tap() } }
         for id in ["pass", "pass"] { app.button(id).tap() }
-        app.button("point-10").expect("territory")
-        app.button("point-10").press(forDuration: 1)
-        app.button("point-10").expect("neutral")
+        app.button("A3").expect("territory")
+        app.button("A3").press(forDuration: 1)
+        app.button("A3").expect("neutral")
 
         XCUIDevice.shared.press(.home)
         app.terminate()
         app.launch()
-        app.button("point-10").expect("neutral")
+        app.button("A3").expect("neutral")
         app.button("confirm").tap()
         XCTAssertTrue(app.button("play-again").isEnabled)
     }

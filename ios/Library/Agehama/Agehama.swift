@@ -646,6 +646,219 @@ fileprivate struct FfiConverterData: FfiConverterRustBuffer {
 
 
 /**
+ * Hears of a search while it runs.
+ */
+public protocol AnalysisListener: AnyObject, Sendable {
+    
+    /**
+     * Called on the thread that runs the search, which waits for it. Whatever it throws ends the search.
+     */
+    func onAnalysis(analysis: Analysis) throws 
+    
+}
+/**
+ * Hears of a search while it runs.
+ */
+open class AnalysisListenerImpl: AnalysisListener, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_analysislistener(self.handle, $0) }
+    }
+    // No primary constructor declared for this class.
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_analysislistener(handle, $0) }
+    }
+
+    
+
+    
+    /**
+     * Called on the thread that runs the search, which waits for it. Whatever it throws ends the search.
+     */
+open func onAnalysis(analysis: Analysis)throws   {try rustCallWithError(FfiConverterTypeProviderError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_analysislistener_on_analysis(
+            self.uniffiCloneHandle(),
+        FfiConverterTypeAnalysis_lower(analysis),uniffiCallStatus
+    )
+}
+}
+    
+
+    
+}
+
+
+
+// Put the implementation in a struct so we don't pollute the top-level namespace
+fileprivate struct UniffiCallbackInterfaceAnalysisListener {
+
+    // Create the VTable using a series of closures.
+    // Swift automatically converts these into C callback functions.
+    //
+    // Store the vtable directly.
+    static let vtable: UniffiVTableCallbackInterfaceAnalysisListener = UniffiVTableCallbackInterfaceAnalysisListener(
+        uniffiFree: { (uniffiHandle: UInt64) -> () in
+            do {
+                try FfiConverterTypeAnalysisListener.handleMap.remove(handle: uniffiHandle)
+            } catch {
+                print("Uniffi callback interface AnalysisListener: handle missing in uniffiFree")
+            }
+        },
+        uniffiClone: { (uniffiHandle: UInt64) -> UInt64 in
+            do {
+                return try FfiConverterTypeAnalysisListener.handleMap.clone(handle: uniffiHandle)
+            } catch {
+                fatalError("Uniffi callback interface AnalysisListener: handle missing in uniffiClone")
+            }
+        },
+        onAnalysis: { (
+            uniffiHandle: UInt64,
+            analysis: RustBuffer,
+            uniffiOutReturn: UnsafeMutableRawPointer,
+            uniffiCallStatus: UnsafeMutablePointer<RustCallStatus>
+        ) in
+            nonisolated(unsafe) let analysis = analysis
+
+            let makeCall: @Sendable () throws -> () = {
+                () throws -> () in
+                guard let uniffiObj = try? FfiConverterTypeAnalysisListener.handleMap.get(handle: uniffiHandle) else {
+                    throw UniffiInternalError.unexpectedStaleHandle
+                }
+                return try uniffiObj.onAnalysis(
+                     analysis: try FfiConverterTypeAnalysis_lift(analysis)
+                )
+            }
+
+            
+            let writeReturn = { () }
+            uniffiTraitInterfaceCallWithError(
+                callStatus: uniffiCallStatus,
+                makeCall: makeCall,
+                writeReturn: writeReturn,
+                lowerError: FfiConverterTypeProviderError_lower
+            )
+        }
+    )
+
+    // Rust stores this pointer for future callback invocations, so it must live
+    // for the process lifetime (not just for the init function call).
+    //
+    // `nonisolated(unsafe)` is needed under Swift 6 strict concurrency.
+    // This is safe because the pointee is initialized once during static init
+    // and never mutated by either side of the FFI.  Its fields are C function pointers.
+    nonisolated(unsafe) static let vtablePtr: UnsafePointer<UniffiVTableCallbackInterfaceAnalysisListener> = {
+        let ptr = UnsafeMutablePointer<UniffiVTableCallbackInterfaceAnalysisListener>.allocate(capacity: 1)
+        ptr.initialize(to: vtable)
+        return UnsafePointer(ptr)
+    }()
+}
+
+private func uniffiCallbackInitAnalysisListener() {
+    uniffi_agehama_ffi_fn_init_callback_vtable_analysislistener(UniffiCallbackInterfaceAnalysisListener.vtablePtr)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeAnalysisListener: FfiConverter {
+    fileprivate static let handleMap = UniffiHandleMap<AnalysisListener>()
+
+    typealias FfiType = UInt64
+    typealias SwiftType = AnalysisListener
+
+    public static func lift(_ handle: UInt64) throws -> AnalysisListener {
+        if ((handle & 1) == 0) {
+            // Rust-generated handle, construct a new class that uses the handle to implement the
+            // interface
+            return AnalysisListenerImpl(unsafeFromHandle: handle)
+        } else {
+            // Swift-generated handle, get the object from the handle map
+            return try handleMap.remove(handle: handle)
+        }
+    }
+
+    public static func lower(_ value: AnalysisListener) -> UInt64 {
+         if let rustImpl = value as? AnalysisListenerImpl {
+             // Rust-implemented object.  Clone the handle and return it
+            return rustImpl.uniffiCloneHandle()
+         } else {
+            // Swift object, generate a new vtable handle and return that.
+            return handleMap.insert(obj: value)
+         }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> AnalysisListener {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: AnalysisListener, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeAnalysisListener_lift(_ handle: UInt64) throws -> AnalysisListener {
+    return try FfiConverterTypeAnalysisListener.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeAnalysisListener_lower(_ value: AnalysisListener) -> UInt64 {
+    return FfiConverterTypeAnalysisListener.lower(value)
+}
+
+
+
+
+
+
+/**
  * A handle by which one thread asks a slow call on another to stop. It stays cancelled, so make a new
  * one for each call.
  */
@@ -836,6 +1049,18 @@ public protocol CountingProtocol: AnyObject, Sendable {
     func reset() throws 
     
     /**
+     * The game, the judge's answer and the marks as text for `restore`, in this version or any later one.
+     */
+    func save() throws  -> String
+    
+    /**
+     * Takes a server's marks to the letter, in place of all others. Exactly the `dead` stones are lifted, and each is
+     * a prisoner. Every point that one colour then surrounds is territory unless it is `neutral`, also in seki and
+     * where it would have to be filled. Like a tap, this holds until `reset`.
+     */
+    func setMarks(dead: [Vertex], neutral: [Vertex]) throws 
+    
+    /**
      * On a stone, switches its group between dead and alive. On an empty point, switches its region
      * between territory and neutral. The same tap again restores what was before.
      */
@@ -920,6 +1145,18 @@ public convenience init(game: Game)throws  {
     }
 
     
+    /**
+     * The count that `save` wrote.
+     */
+public static func restore(saved: String)throws  -> Counting  {
+    return try  FfiConverterTypeCounting_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_counting_restore(
+        FfiConverterString.lower(saved),uniffiCallStatus
+    )
+})
+}
+    
 
     
     /**
@@ -981,6 +1218,33 @@ open func reset()throws   {try rustCallWithError(FfiConverterTypeAgehamaError_li
         uniffiCallStatus in
     uniffi_agehama_ffi_fn_method_counting_reset(
             self.uniffiCloneHandle(),uniffiCallStatus
+    )
+}
+}
+    
+    /**
+     * The game, the judge's answer and the marks as text for `restore`, in this version or any later one.
+     */
+open func save()throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_counting_save(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * Takes a server's marks to the letter, in place of all others. Exactly the `dead` stones are lifted, and each is
+     * a prisoner. Every point that one colour then surrounds is territory unless it is `neutral`, also in seki and
+     * where it would have to be filled. Like a tap, this holds until `reset`.
+     */
+open func setMarks(dead: [Vertex], neutral: [Vertex] = [])throws   {try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_counting_set_marks(
+            self.uniffiCloneHandle(),
+        FfiConverterSequenceTypeVertex.lower(dead),
+        FfiConverterSequenceTypeVertex.lower(neutral),uniffiCallStatus
     )
 }
 }
@@ -1082,14 +1346,31 @@ public func FfiConverterTypeCounting_lift(_ handle: UInt64) throws -> Counting {
 public protocol GameProtocol: AnyObject, Sendable {
     
     /**
+     * A game with the same moves, which goes its own way from here.
+     */
+    func copy() throws  -> Game
+    
+    /**
      * Every point on which the side to move may play.
      */
     func legalVertices() throws  -> [Vertex]
     
     /**
+     * Gives Black a free handicap on these points, and White the turn. The board must be empty, with no move played.
+     */
+    func placeHandicap(stones: [Vertex]) throws 
+    
+    /**
      * Moves for the side whose turn it is.
      */
     func play(played: Move) throws 
+    
+    /**
+     * Moves for either side, in turn or not, and returns the stones that came off. The other side is then to move.
+     *
+     * With `is_forced`, as for a move that a server has accepted, suicide and the ko rule do not stop it.
+     */
+    func playAs(player: Player, played: Move, isForced: Bool) throws  -> [Vertex]
     
     /**
      * Resigns for either side, in turn or not.
@@ -1100,6 +1381,11 @@ public protocol GameProtocol: AnyObject, Sendable {
      * Goes back to play after two passes or a long cycle. It takes two more passes to end the game again.
      */
     func resume() throws 
+    
+    /**
+     * The whole game as text for `restore`, in this version or any later one.
+     */
+    func save() throws  -> String
     
     /**
      * The game as it stands.
@@ -1120,6 +1406,11 @@ public protocol GameProtocol: AnyObject, Sendable {
      * Takes back a resignation, or else the last move. False if there is neither.
      */
     func undo() throws  -> Bool
+    
+    /**
+     * The rule that forbids a move, or none if it is legal. By default it is asked for the side to move.
+     */
+    func whyIllegal(played: Move, player: Player?) throws  -> Illegality?
     
 }
 /**
@@ -1188,7 +1479,31 @@ public convenience init(setup: Setup)throws  {
     }
 
     
+    /**
+     * The game that `save` wrote.
+     */
+public static func restore(saved: String)throws  -> Game  {
+    return try  FfiConverterTypeGame_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_game_restore(
+        FfiConverterString.lower(saved),uniffiCallStatus
+    )
+})
+}
+    
 
+    
+    /**
+     * A game with the same moves, which goes its own way from here.
+     */
+open func copy()throws  -> Game  {
+    return try  FfiConverterTypeGame_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_game_copy(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
     
     /**
      * Every point on which the side to move may play.
@@ -1203,6 +1518,18 @@ open func legalVertices()throws  -> [Vertex]  {
 }
     
     /**
+     * Gives Black a free handicap on these points, and White the turn. The board must be empty, with no move played.
+     */
+open func placeHandicap(stones: [Vertex])throws   {try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_game_place_handicap(
+            self.uniffiCloneHandle(),
+        FfiConverterSequenceTypeVertex.lower(stones),uniffiCallStatus
+    )
+}
+}
+    
+    /**
      * Moves for the side whose turn it is.
      */
 open func play(played: Move)throws   {try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -1212,6 +1539,23 @@ open func play(played: Move)throws   {try rustCallWithError(FfiConverterTypeAgeh
         FfiConverterTypeMove_lower(played),uniffiCallStatus
     )
 }
+}
+    
+    /**
+     * Moves for either side, in turn or not, and returns the stones that came off. The other side is then to move.
+     *
+     * With `is_forced`, as for a move that a server has accepted, suicide and the ko rule do not stop it.
+     */
+open func playAs(player: Player, played: Move, isForced: Bool = false)throws  -> [Vertex]  {
+    return try  FfiConverterSequenceTypeVertex.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_game_play_as(
+            self.uniffiCloneHandle(),
+        FfiConverterTypePlayer_lower(player),
+        FfiConverterTypeMove_lower(played),
+        FfiConverterBool.lower(isForced),uniffiCallStatus
+    )
+})
 }
     
     /**
@@ -1235,6 +1579,18 @@ open func resume()throws   {try rustCallWithError(FfiConverterTypeAgehamaError_l
             self.uniffiCloneHandle(),uniffiCallStatus
     )
 }
+}
+    
+    /**
+     * The whole game as text for `restore`, in this version or any later one.
+     */
+open func save()throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_game_save(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
 }
     
     /**
@@ -1287,6 +1643,20 @@ open func undo()throws  -> Bool  {
 })
 }
     
+    /**
+     * The rule that forbids a move, or none if it is legal. By default it is asked for the side to move.
+     */
+open func whyIllegal(played: Move, player: Player? = nil)throws  -> Illegality?  {
+    return try  FfiConverterOptionTypeIllegality.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_game_why_illegal(
+            self.uniffiCloneHandle(),
+        FfiConverterTypeMove_lower(played),
+        FfiConverterOptionTypePlayer.lower(player),uniffiCallStatus
+    )
+})
+}
+    
 
     
 }
@@ -1330,6 +1700,327 @@ public func FfiConverterTypeGame_lift(_ handle: UInt64) throws -> Game {
 #endif
 @Sendable public func FfiConverterTypeGame_lower(_ value: Game) -> UInt64 {
     return FfiConverterTypeGame.lower(value)
+}
+
+
+
+
+
+
+/**
+ * One game as a tree of nodes, with every property. Nodes go by their ids, and the root has 0. Any thread may use it.
+ */
+public protocol GameRecordProtocol: AnyObject, Sendable {
+    
+    /**
+     * Adds an empty node as the last child of another, and returns its id.
+     */
+    func addNode(parent: Int32) throws  -> Int32
+    
+    /**
+     * A game played out to a node, or by default to the end of the main line. It does not change the record.
+     */
+    func game(id: Int32?) throws  -> Game
+    
+    /**
+     * The names, the result and the like.
+     */
+    func info() throws  -> RecordInfo
+    
+    /**
+     * One node.
+     */
+    func node(id: Int32) throws  -> Node
+    
+    /**
+     * Every node, each before its children. The main line comes first.
+     */
+    func nodes() throws  -> [Node]
+    
+    /**
+     * Plays a legal move after a node, by default for the side to move, and returns the id of its node. If the node has
+     * that move already, nothing is added. A move after the end of a line becomes part of that line.
+     */
+    func play(id: Int32, played: Move, player: Player?) throws  -> Int32
+    
+    /**
+     * Makes the main line run through a node.
+     */
+    func promote(id: Int32) throws 
+    
+    /**
+     * Removes a node with all that follows it. The root stays.
+     */
+    func remove(id: Int32) throws 
+    
+    /**
+     * Replaces a property of a node, such as `C` for its comment. With no values, it is removed.
+     */
+    func setProperty(id: Int32, name: String, values: [String]) throws 
+    
+    /**
+     * The record as an SGF file in UTF-8, with every property.
+     */
+    func toSgf() throws  -> String
+    
+    /**
+     * What is guessed or let pass in playing out the main line, in English.
+     */
+    func warnings() throws  -> [String]
+    
+}
+/**
+ * One game as a tree of nodes, with every property. Nodes go by their ids, and the root has 0. Any thread may use it.
+ */
+open class GameRecord: GameRecordProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_gamerecord(self.handle, $0) }
+    }
+    /**
+     * The record of a game so far.
+     */
+public convenience init(game: Game)throws  {
+    let handle =
+        try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_gamerecord_new(
+        FfiConverterTypeGame_lower(game),uniffiCallStatus
+    )
+}
+    self.init(unsafeFromHandle: handle)
+}
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_gamerecord(handle, $0) }
+    }
+
+    
+
+    
+    /**
+     * Adds an empty node as the last child of another, and returns its id.
+     */
+open func addNode(parent: Int32)throws  -> Int32  {
+    return try  FfiConverterInt32.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_add_node(
+            self.uniffiCloneHandle(),
+        FfiConverterInt32.lower(parent),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * A game played out to a node, or by default to the end of the main line. It does not change the record.
+     */
+open func game(id: Int32? = nil)throws  -> Game  {
+    return try  FfiConverterTypeGame_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_game(
+            self.uniffiCloneHandle(),
+        FfiConverterOptionInt32.lower(id),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * The names, the result and the like.
+     */
+open func info()throws  -> RecordInfo  {
+    return try  FfiConverterTypeRecordInfo_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_info(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * One node.
+     */
+open func node(id: Int32)throws  -> Node  {
+    return try  FfiConverterTypeNode_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_node(
+            self.uniffiCloneHandle(),
+        FfiConverterInt32.lower(id),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * Every node, each before its children. The main line comes first.
+     */
+open func nodes()throws  -> [Node]  {
+    return try  FfiConverterSequenceTypeNode.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_nodes(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * Plays a legal move after a node, by default for the side to move, and returns the id of its node. If the node has
+     * that move already, nothing is added. A move after the end of a line becomes part of that line.
+     */
+open func play(id: Int32, played: Move, player: Player? = nil)throws  -> Int32  {
+    return try  FfiConverterInt32.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_play(
+            self.uniffiCloneHandle(),
+        FfiConverterInt32.lower(id),
+        FfiConverterTypeMove_lower(played),
+        FfiConverterOptionTypePlayer.lower(player),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * Makes the main line run through a node.
+     */
+open func promote(id: Int32)throws   {try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_promote(
+            self.uniffiCloneHandle(),
+        FfiConverterInt32.lower(id),uniffiCallStatus
+    )
+}
+}
+    
+    /**
+     * Removes a node with all that follows it. The root stays.
+     */
+open func remove(id: Int32)throws   {try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_remove(
+            self.uniffiCloneHandle(),
+        FfiConverterInt32.lower(id),uniffiCallStatus
+    )
+}
+}
+    
+    /**
+     * Replaces a property of a node, such as `C` for its comment. With no values, it is removed.
+     */
+open func setProperty(id: Int32, name: String, values: [String])throws   {try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_set_property(
+            self.uniffiCloneHandle(),
+        FfiConverterInt32.lower(id),
+        FfiConverterString.lower(name),
+        FfiConverterSequenceString.lower(values),uniffiCallStatus
+    )
+}
+}
+    
+    /**
+     * The record as an SGF file in UTF-8, with every property.
+     */
+open func toSgf()throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_to_sgf(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * What is guessed or let pass in playing out the main line, in English.
+     */
+open func warnings()throws  -> [String]  {
+    return try  FfiConverterSequenceString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_gamerecord_warnings(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeGameRecord: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = GameRecord
+
+    public static func lift(_ handle: UInt64) throws -> GameRecord {
+        return GameRecord(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: GameRecord) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> GameRecord {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: GameRecord, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeGameRecord_lift(_ handle: UInt64) throws -> GameRecord {
+    return try FfiConverterTypeGameRecord.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeGameRecord_lower(_ value: GameRecord) -> UInt64 {
+    return FfiConverterTypeGameRecord.lower(value)
 }
 
 
@@ -1404,6 +2095,20 @@ public static func builtin()throws  -> Judge  {
     return try  FfiConverterTypeJudge_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
         uniffiCallStatus in
     uniffi_agehama_ffi_fn_constructor_judge_builtin(uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * The same with a network that is loaded already.
+     */
+public static func using(network: Network, threshold: Double = Double(0.6), patienceSeconds: Double = Double(10.0))throws  -> Judge  {
+    return try  FfiConverterTypeJudge_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_judge_using(
+        FfiConverterTypeNetwork_lower(network),
+        FfiConverterDouble.lower(threshold),
+        FfiConverterDouble.lower(patienceSeconds),uniffiCallStatus
     )
 })
 }
@@ -1488,6 +2193,192 @@ public func FfiConverterTypeJudge_lift(_ handle: UInt64) throws -> Judge {
 #endif
 @Sendable public func FfiConverterTypeJudge_lower(_ value: Judge) -> UInt64 {
     return FfiConverterTypeJudge.lower(value)
+}
+
+
+
+
+
+
+/**
+ * A KataGo network in this process. Load one once, and share it among judges, opponents, searches and threads.
+ * Its memory is freed when it and all that use it are closed.
+ */
+public protocol NetworkProtocol: AnyObject, Sendable {
+    
+    /**
+     * The name in its file.
+     */
+    func name() throws  -> String
+    
+    /**
+     * The highest rank at which an `Opponent` plays with it, such as `3d`.
+     */
+    func strongestRank() throws  -> String
+    
+}
+/**
+ * A KataGo network in this process. Load one once, and share it among judges, opponents, searches and threads.
+ * Its memory is freed when it and all that use it are closed.
+ */
+open class Network: NetworkProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_network(self.handle, $0) }
+    }
+    // No primary constructor declared for this class.
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_network(handle, $0) }
+    }
+
+    
+    /**
+     * The small network inside the library.
+     */
+public static func embedded()throws  -> Network  {
+    return try  FfiConverterTypeNetwork_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_network_embedded(uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * The same from a file's bytes, such as those of an Android asset.
+     */
+public static func fromBytes(file: Data, memoryMegabytes: Int32 = 300)throws  -> Network  {
+    return try  FfiConverterTypeNetwork_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_network_from_bytes(
+        FfiConverterData.lower(file),
+        FfiConverterInt32.lower(memoryMegabytes),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * Loads a `.bin.gz` or `.txt.gz` file. That is slow, so do it off the main thread. A network that needs more
+     * memory than `memory_megabytes` is refused.
+     */
+public static func fromPath(path: String, memoryMegabytes: Int32 = 300)throws  -> Network  {
+    return try  FfiConverterTypeNetwork_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_network_from_path(
+        FfiConverterString.lower(path),
+        FfiConverterInt32.lower(memoryMegabytes),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+    /**
+     * The name in its file.
+     */
+open func name()throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_network_name(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * The highest rank at which an `Opponent` plays with it, such as `3d`.
+     */
+open func strongestRank()throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_network_strongest_rank(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeNetwork: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = Network
+
+    public static func lift(_ handle: UInt64) throws -> Network {
+        return Network(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: Network) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Network {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: Network, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeNetwork_lift(_ handle: UInt64) throws -> Network {
+    return try FfiConverterTypeNetwork.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeNetwork_lower(_ value: Network) -> UInt64 {
+    return FfiConverterTypeNetwork.lower(value)
 }
 
 
@@ -1589,6 +2480,20 @@ public convenience init(level: Int32, seed: Int64? = nil)throws  {
         try! rustCall { uniffi_agehama_ffi_fn_free_opponent(handle, $0) }
     }
 
+    
+    /**
+     * The same with a network that is loaded already. A rank above its `strongest_rank` is refused.
+     */
+public static func using(network: Network, rank: String, seed: Int64? = nil)throws  -> Opponent  {
+    return try  FfiConverterTypeOpponent_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_opponent_using(
+        FfiConverterTypeNetwork_lower(network),
+        FfiConverterString.lower(rank),
+        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
+    )
+})
+}
     
     /**
      * `rank` is from `25k` to `1k`, or from `1d` to `3d`. `network_path` names KataGo's b10, the standard network;
@@ -1924,6 +2829,974 @@ public func FfiConverterTypeOwnershipProvider_lift(_ handle: UInt64) throws -> O
 
 
 
+
+
+/**
+ * A position to solve, and the reply to any move in it.
+ */
+public protocol ProblemProtocol: AnyObject, Sendable {
+    
+    /**
+     * The points that a player needs to see.
+     */
+    func focus() throws  -> [Vertex]
+    
+    /**
+     * A new game from its position, with the player to move. Play the attempt on it.
+     */
+    func game() throws  -> Game
+    
+    /**
+     * The response to the player's last move in `game`, without playing it. Call it off the main thread.
+     */
+    func reply(game: Game, cancel: Cancel) throws  -> Reply
+    
+    /**
+     * The right way on from `game`, in which the player is to move. It is empty if the aim is lost. Call it off the
+     * main thread.
+     */
+    func solution(game: Game, cancel: Cancel) throws  -> [Vertex]
+    
+}
+/**
+ * A position to solve, and the reply to any move in it.
+ */
+open class Problem: ProblemProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_problem(self.handle, $0) }
+    }
+    /**
+     * The one of `problems()` with this id.
+     */
+public convenience init(id: Int64)throws  {
+    let handle =
+        try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_problem_new(
+        FfiConverterInt64.lower(id),uniffiCallStatus
+    )
+}
+    self.init(unsafeFromHandle: handle)
+}
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_problem(handle, $0) }
+    }
+
+    
+    /**
+     * A problem from a file. Its own lines come first, and `solver` answers the moves that it lacks.
+     */
+public static func fromRecord(record: GameRecord, solver: Solver)throws  -> Problem  {
+    return try  FfiConverterTypeProblem_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_problem_from_record(
+        FfiConverterTypeGameRecord_lower(record),
+        FfiConverterTypeSolver_lower(solver),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+    /**
+     * The points that a player needs to see.
+     */
+open func focus()throws  -> [Vertex]  {
+    return try  FfiConverterSequenceTypeVertex.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_problem_focus(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * A new game from its position, with the player to move. Play the attempt on it.
+     */
+open func game()throws  -> Game  {
+    return try  FfiConverterTypeGame_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_problem_game(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * The response to the player's last move in `game`, without playing it. Call it off the main thread.
+     */
+open func reply(game: Game, cancel: Cancel)throws  -> Reply  {
+    return try  FfiConverterTypeReply_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_problem_reply(
+            self.uniffiCloneHandle(),
+        FfiConverterTypeGame_lower(game),
+        FfiConverterTypeCancel_lower(cancel),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * The right way on from `game`, in which the player is to move. It is empty if the aim is lost. Call it off the
+     * main thread.
+     */
+open func solution(game: Game, cancel: Cancel)throws  -> [Vertex]  {
+    return try  FfiConverterSequenceTypeVertex.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_problem_solution(
+            self.uniffiCloneHandle(),
+        FfiConverterTypeGame_lower(game),
+        FfiConverterTypeCancel_lower(cancel),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeProblem: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = Problem
+
+    public static func lift(_ handle: UInt64) throws -> Problem {
+        return Problem(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: Problem) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Problem {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: Problem, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeProblem_lift(_ handle: UInt64) throws -> Problem {
+    return try FfiConverterTypeProblem.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeProblem_lower(_ value: Problem) -> UInt64 {
+    return FfiConverterTypeProblem.lower(value)
+}
+
+
+
+
+
+
+/**
+ * A file of records, parsed once. Any thread may use it.
+ */
+public protocol RecordFileProtocol: AnyObject, Sendable {
+    
+    /**
+     * An entry for each record, of which there is at least one. No game is played out for this.
+     */
+    func list() throws  -> [RecordInfo]
+    
+    /**
+     * The record at this place in `list`, from 0. Changes to it are changes to the file.
+     */
+    func record(index: Int32) throws  -> GameRecord
+    
+    /**
+     * All its records as one SGF file in UTF-8, with every property.
+     */
+    func toSgf() throws  -> String
+    
+    /**
+     * What was guessed or let pass in reading the file, in English.
+     */
+    func warnings() throws  -> [String]
+    
+}
+/**
+ * A file of records, parsed once. Any thread may use it.
+ */
+open class RecordFile: RecordFileProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_recordfile(self.handle, $0) }
+    }
+    /**
+     * Reads SGF, GIB, NGF or UGF in any common encoding, or a zip of them.
+     */
+public convenience init(file: Data)throws  {
+    let handle =
+        try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_recordfile_new(
+        FfiConverterData.lower(file),uniffiCallStatus
+    )
+}
+    self.init(unsafeFromHandle: handle)
+}
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_recordfile(handle, $0) }
+    }
+
+    
+
+    
+    /**
+     * An entry for each record, of which there is at least one. No game is played out for this.
+     */
+open func list()throws  -> [RecordInfo]  {
+    return try  FfiConverterSequenceTypeRecordInfo.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_recordfile_list(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * The record at this place in `list`, from 0. Changes to it are changes to the file.
+     */
+open func record(index: Int32)throws  -> GameRecord  {
+    return try  FfiConverterTypeGameRecord_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_recordfile_record(
+            self.uniffiCloneHandle(),
+        FfiConverterInt32.lower(index),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * All its records as one SGF file in UTF-8, with every property.
+     */
+open func toSgf()throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_recordfile_to_sgf(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+    /**
+     * What was guessed or let pass in reading the file, in English.
+     */
+open func warnings()throws  -> [String]  {
+    return try  FfiConverterSequenceString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_recordfile_warnings(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeRecordFile: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = RecordFile
+
+    public static func lift(_ handle: UInt64) throws -> RecordFile {
+        return RecordFile(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: RecordFile) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> RecordFile {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: RecordFile, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeRecordFile_lift(_ handle: UInt64) throws -> RecordFile {
+    return try FfiConverterTypeRecordFile.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeRecordFile_lower(_ value: RecordFile) -> UInt64 {
+    return FfiConverterTypeRecordFile.lower(value)
+}
+
+
+
+
+
+
+/**
+ * Goes through a record's main line, and finds its mistakes.
+ */
+public protocol ReviewerProtocol: AnyObject, Sendable {
+    
+    /**
+     * Does a little more of the work, and returns all that is known. Call it off the main thread, until the review is
+     * complete. After a step that was cancelled, the next goes on where it stopped.
+     */
+    func step(cancel: Cancel) throws  -> Review
+    
+}
+/**
+ * Goes through a record's main line, and finds its mistakes.
+ */
+open class Reviewer: ReviewerProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_reviewer(self.handle, $0) }
+    }
+    /**
+     * It works on a copy of the record, up to the first move that cannot be played. `evaluations` bounds the work; by
+     * default that is 2,000, or five a move in a very long game.
+     */
+public convenience init(record: GameRecord, network: Network, evaluations: Int32? = nil)throws  {
+    let handle =
+        try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_reviewer_new(
+        FfiConverterTypeGameRecord_lower(record),
+        FfiConverterTypeNetwork_lower(network),
+        FfiConverterOptionInt32.lower(evaluations),uniffiCallStatus
+    )
+}
+    self.init(unsafeFromHandle: handle)
+}
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_reviewer(handle, $0) }
+    }
+
+    
+
+    
+    /**
+     * Does a little more of the work, and returns all that is known. Call it off the main thread, until the review is
+     * complete. After a step that was cancelled, the next goes on where it stopped.
+     */
+open func step(cancel: Cancel)throws  -> Review  {
+    return try  FfiConverterTypeReview_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_reviewer_step(
+            self.uniffiCloneHandle(),
+        FfiConverterTypeCancel_lower(cancel),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeReviewer: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = Reviewer
+
+    public static func lift(_ handle: UInt64) throws -> Reviewer {
+        return Reviewer(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: Reviewer) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Reviewer {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: Reviewer, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeReviewer_lift(_ handle: UInt64) throws -> Reviewer {
+    return try FfiConverterTypeReviewer.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeReviewer_lower(_ value: Reviewer) -> UInt64 {
+    return FfiConverterTypeReviewer.lower(value)
+}
+
+
+
+
+
+
+/**
+ * KataGo's kind of search, in this process. It keeps its tree from one position to the next.
+ */
+public protocol SearchProtocol: AnyObject, Sendable {
+    
+    /**
+     * Searches a copy of the game for the side to move. It is slow, so call it off the main thread. It waits for the
+     * call before it, unless it is cancelled.
+     */
+    func run(game: Game, limits: Limits, cancel: Cancel, listener: AnalysisListener?) throws  -> Analysis
+    
+}
+/**
+ * KataGo's kind of search, in this process. It keeps its tree from one position to the next.
+ */
+open class Search: SearchProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_search(self.handle, $0) }
+    }
+    /**
+     * `threads` is from 1 to 64, and `memory_megabytes` holds the tree. With one thread, a limit by visits and the
+     * same `seed`, a search repeats exactly.
+     */
+public convenience init(network: Network, threads: Int32 = 1, memoryMegabytes: Int32 = 16, seed: Int64? = nil)throws  {
+    let handle =
+        try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_search_new(
+        FfiConverterTypeNetwork_lower(network),
+        FfiConverterInt32.lower(threads),
+        FfiConverterInt32.lower(memoryMegabytes),
+        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
+    )
+}
+    self.init(unsafeFromHandle: handle)
+}
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_search(handle, $0) }
+    }
+
+    
+
+    
+    /**
+     * Searches a copy of the game for the side to move. It is slow, so call it off the main thread. It waits for the
+     * call before it, unless it is cancelled.
+     */
+open func run(game: Game, limits: Limits, cancel: Cancel, listener: AnalysisListener? = nil)throws  -> Analysis  {
+    return try  FfiConverterTypeAnalysis_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_search_run(
+            self.uniffiCloneHandle(),
+        FfiConverterTypeGame_lower(game),
+        FfiConverterTypeLimits_lower(limits),
+        FfiConverterTypeCancel_lower(cancel),
+        FfiConverterOptionTypeAnalysisListener.lower(listener),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeSearch: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = Search
+
+    public static func lift(_ handle: UInt64) throws -> Search {
+        return Search(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: Search) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Search {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: Search, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeSearch_lift(_ handle: UInt64) throws -> Search {
+    return try FfiConverterTypeSearch.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeSearch_lower(_ value: Search) -> UInt64 {
+    return FfiConverterTypeSearch.lower(value)
+}
+
+
+
+
+
+
+/**
+ * Reads the life and death of a group: exactly where it can, and else with the network.
+ */
+public protocol SolverProtocol: AnyObject, Sendable {
+    
+    /**
+     * `target` is a stone of the group, and `area` is where to play. The solver finds whatever is left out. It is
+     * slow, so call it off the main thread.
+     */
+    func solve(game: Game, cancel: Cancel, target: Vertex?, area: [Vertex]?) throws  -> Solution
+    
+}
+/**
+ * Reads the life and death of a group: exactly where it can, and else with the network.
+ */
+open class Solver: SolverProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_agehama_ffi_fn_clone_solver(self.handle, $0) }
+    }
+    /**
+     * Keep one for many positions.
+     */
+public convenience init(network: Network)throws  {
+    let handle =
+        try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_constructor_solver_new(
+        FfiConverterTypeNetwork_lower(network),uniffiCallStatus
+    )
+}
+    self.init(unsafeFromHandle: handle)
+}
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_agehama_ffi_fn_free_solver(handle, $0) }
+    }
+
+    
+
+    
+    /**
+     * `target` is a stone of the group, and `area` is where to play. The solver finds whatever is left out. It is
+     * slow, so call it off the main thread.
+     */
+open func solve(game: Game, cancel: Cancel, target: Vertex? = nil, area: [Vertex]? = nil)throws  -> Solution  {
+    return try  FfiConverterTypeSolution_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_solver_solve(
+            self.uniffiCloneHandle(),
+        FfiConverterTypeGame_lower(game),
+        FfiConverterTypeCancel_lower(cancel),
+        FfiConverterOptionTypeVertex.lower(target),
+        FfiConverterOptionSequenceTypeVertex.lower(area),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeSolver: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = Solver
+
+    public static func lift(_ handle: UInt64) throws -> Solver {
+        return Solver(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: Solver) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Solver {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: Solver, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeSolver_lift(_ handle: UInt64) throws -> Solver {
+    return try FfiConverterTypeSolver.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeSolver_lower(_ value: Solver) -> UInt64 {
+    return FfiConverterTypeSolver.lower(value)
+}
+
+
+
+
+/**
+ * What a search has found. Leads and win rates are Black's, whoever is to move.
+ */
+public struct Analysis: Equatable, Hashable {
+    /**
+     * The side to move.
+     */
+    public let toMove: Player
+    /**
+     * The move to play: the first candidate, unless it is time to pass.
+     */
+    public let best: Move
+    /**
+     * The moves that were tried, best first.
+     */
+    public let candidates: [Candidate]
+    /**
+     * How many positions were looked at.
+     */
+    public let visits: Int32
+    /**
+     * By how many points Black is expected to win, komi included.
+     */
+    public let blackLead: Double
+    /**
+     * Black's chance to win, from 0 to 1.
+     */
+    public let blackWinRate: Double
+    /**
+     * A value for each point, top row first and each row from the left: 1 is Black's, -1 is White's.
+     */
+    public let ownership: [Float]
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * The side to move.
+         */toMove: Player, 
+        /**
+         * The move to play: the first candidate, unless it is time to pass.
+         */best: Move, 
+        /**
+         * The moves that were tried, best first.
+         */candidates: [Candidate], 
+        /**
+         * How many positions were looked at.
+         */visits: Int32, 
+        /**
+         * By how many points Black is expected to win, komi included.
+         */blackLead: Double, 
+        /**
+         * Black's chance to win, from 0 to 1.
+         */blackWinRate: Double, 
+        /**
+         * A value for each point, top row first and each row from the left: 1 is Black's, -1 is White's.
+         */ownership: [Float]) {
+        self.toMove = toMove
+        self.best = best
+        self.candidates = candidates
+        self.visits = visits
+        self.blackLead = blackLead
+        self.blackWinRate = blackWinRate
+        self.ownership = ownership
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Analysis: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeAnalysis: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Analysis {
+        return
+            try Analysis(
+                toMove: FfiConverterTypePlayer.read(from: &buf), 
+                best: FfiConverterTypeMove.read(from: &buf), 
+                candidates: FfiConverterSequenceTypeCandidate.read(from: &buf), 
+                visits: FfiConverterInt32.read(from: &buf), 
+                blackLead: FfiConverterDouble.read(from: &buf), 
+                blackWinRate: FfiConverterDouble.read(from: &buf), 
+                ownership: FfiConverterSequenceFloat.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Analysis, into buf: inout [UInt8]) {
+        FfiConverterTypePlayer.write(value.toMove, into: &buf)
+        FfiConverterTypeMove.write(value.best, into: &buf)
+        FfiConverterSequenceTypeCandidate.write(value.candidates, into: &buf)
+        FfiConverterInt32.write(value.visits, into: &buf)
+        FfiConverterDouble.write(value.blackLead, into: &buf)
+        FfiConverterDouble.write(value.blackWinRate, into: &buf)
+        FfiConverterSequenceFloat.write(value.ownership, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeAnalysis_lift(_ buf: RustBuffer) throws -> Analysis {
+    return try FfiConverterTypeAnalysis.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeAnalysis_lower(_ value: Analysis) -> RustBuffer {
+    return FfiConverterTypeAnalysis.lower(value)
+}
+
+
 /**
  * The stones on a square board.
  */
@@ -2000,6 +3873,115 @@ public func FfiConverterTypeBoard_lift(_ buf: RustBuffer) throws -> Board {
 #endif
 @Sendable public func FfiConverterTypeBoard_lower(_ value: Board) -> RustBuffer {
     return FfiConverterTypeBoard.lower(value)
+}
+
+
+/**
+ * A move that a search has tried.
+ */
+public struct Candidate: Equatable, Hashable {
+    /**
+     * The move.
+     */
+    public let played: Move
+    /**
+     * How many positions after it were looked at.
+     */
+    public let visits: Int32
+    /**
+     * How likely the network alone is to choose it, from 0 to 1.
+     */
+    public let prior: Double
+    /**
+     * Black's lead after it.
+     */
+    public let blackLead: Double
+    /**
+     * Black's chance to win after it.
+     */
+    public let blackWinRate: Double
+    /**
+     * The expected line of play, beginning with this move.
+     */
+    public let line: [Move]
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * The move.
+         */played: Move, 
+        /**
+         * How many positions after it were looked at.
+         */visits: Int32, 
+        /**
+         * How likely the network alone is to choose it, from 0 to 1.
+         */prior: Double, 
+        /**
+         * Black's lead after it.
+         */blackLead: Double, 
+        /**
+         * Black's chance to win after it.
+         */blackWinRate: Double, 
+        /**
+         * The expected line of play, beginning with this move.
+         */line: [Move]) {
+        self.played = played
+        self.visits = visits
+        self.prior = prior
+        self.blackLead = blackLead
+        self.blackWinRate = blackWinRate
+        self.line = line
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Candidate: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeCandidate: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Candidate {
+        return
+            try Candidate(
+                played: FfiConverterTypeMove.read(from: &buf), 
+                visits: FfiConverterInt32.read(from: &buf), 
+                prior: FfiConverterDouble.read(from: &buf), 
+                blackLead: FfiConverterDouble.read(from: &buf), 
+                blackWinRate: FfiConverterDouble.read(from: &buf), 
+                line: FfiConverterSequenceTypeMove.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Candidate, into buf: inout [UInt8]) {
+        FfiConverterTypeMove.write(value.played, into: &buf)
+        FfiConverterInt32.write(value.visits, into: &buf)
+        FfiConverterDouble.write(value.prior, into: &buf)
+        FfiConverterDouble.write(value.blackLead, into: &buf)
+        FfiConverterDouble.write(value.blackWinRate, into: &buf)
+        FfiConverterSequenceTypeMove.write(value.line, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeCandidate_lift(_ buf: RustBuffer) throws -> Candidate {
+    return try FfiConverterTypeCandidate.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeCandidate_lower(_ value: Candidate) -> RustBuffer {
+    return FfiConverterTypeCandidate.lower(value)
 }
 
 
@@ -2139,6 +4121,85 @@ public func FfiConverterTypeCount_lift(_ buf: RustBuffer) throws -> Count {
 #endif
 @Sendable public func FfiConverterTypeCount_lower(_ value: Count) -> RustBuffer {
     return FfiConverterTypeCount.lower(value)
+}
+
+
+/**
+ * Where to get a file, and how to know it.
+ */
+public struct Download: Equatable, Hashable {
+    /**
+     * Its address.
+     */
+    public let url: String
+    /**
+     * Its length.
+     */
+    public let bytes: Int64
+    /**
+     * Its SHA-256, in lower-case hexadecimal.
+     */
+    public let sha256: String
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * Its address.
+         */url: String, 
+        /**
+         * Its length.
+         */bytes: Int64, 
+        /**
+         * Its SHA-256, in lower-case hexadecimal.
+         */sha256: String) {
+        self.url = url
+        self.bytes = bytes
+        self.sha256 = sha256
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Download: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeDownload: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Download {
+        return
+            try Download(
+                url: FfiConverterString.read(from: &buf), 
+                bytes: FfiConverterInt64.read(from: &buf), 
+                sha256: FfiConverterString.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Download, into buf: inout [UInt8]) {
+        FfiConverterString.write(value.url, into: &buf)
+        FfiConverterInt64.write(value.bytes, into: &buf)
+        FfiConverterString.write(value.sha256, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeDownload_lift(_ buf: RustBuffer) throws -> Download {
+    return try FfiConverterTypeDownload.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeDownload_lower(_ value: Download) -> RustBuffer {
+    return FfiConverterTypeDownload.lower(value)
 }
 
 
@@ -2420,6 +4481,335 @@ public func FfiConverterTypeGameState_lift(_ buf: RustBuffer) throws -> GameStat
 
 
 /**
+ * When a search stops, and what it may choose. With neither limit, it runs until it is cancelled.
+ */
+public struct Limits: Equatable, Hashable {
+    /**
+     * Stop at this many visits, those kept from the search before included.
+     */
+    public let visits: Int32?
+    /**
+     * Stop after this long.
+     */
+    public let seconds: Double?
+    /**
+     * The only first moves to look at. At least one must be legal.
+     */
+    public let allowed: [Move]?
+    /**
+     * About how often a listener hears of the search.
+     */
+    public let reportSeconds: Double
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * Stop at this many visits, those kept from the search before included.
+         */visits: Int32? = nil, 
+        /**
+         * Stop after this long.
+         */seconds: Double? = nil, 
+        /**
+         * The only first moves to look at. At least one must be legal.
+         */allowed: [Move]? = nil, 
+        /**
+         * About how often a listener hears of the search.
+         */reportSeconds: Double = Double(0.25)) {
+        self.visits = visits
+        self.seconds = seconds
+        self.allowed = allowed
+        self.reportSeconds = reportSeconds
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Limits: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeLimits: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Limits {
+        return
+            try Limits(
+                visits: FfiConverterOptionInt32.read(from: &buf), 
+                seconds: FfiConverterOptionDouble.read(from: &buf), 
+                allowed: FfiConverterOptionSequenceTypeMove.read(from: &buf), 
+                reportSeconds: FfiConverterDouble.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Limits, into buf: inout [UInt8]) {
+        FfiConverterOptionInt32.write(value.visits, into: &buf)
+        FfiConverterOptionDouble.write(value.seconds, into: &buf)
+        FfiConverterOptionSequenceTypeMove.write(value.allowed, into: &buf)
+        FfiConverterDouble.write(value.reportSeconds, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeLimits_lift(_ buf: RustBuffer) throws -> Limits {
+    return try FfiConverterTypeLimits.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeLimits_lower(_ value: Limits) -> RustBuffer {
+    return FfiConverterTypeLimits.lower(value)
+}
+
+
+/**
+ * A move that lost much.
+ */
+public struct Mistake: Equatable, Hashable {
+    /**
+     * The move's number, from 1.
+     */
+    public let number: Int32
+    /**
+     * Who made it.
+     */
+    public let player: Player
+    /**
+     * The move.
+     */
+    public let played: Move
+    /**
+     * What it lost.
+     */
+    public let pointsLost: Double
+    /**
+     * What to play in its place, and the line that follows.
+     */
+    public let better: [Move]
+    /**
+     * How the opponent makes use of it, beginning with the reply.
+     */
+    public let punishment: [Move]
+    /**
+     * Why it lost, if that could be checked: `captured`, `dies`, `let-off`, `caught-in-ladder`, `escapes-ladder`,
+     * `needless`, `elsewhere`, or one that a later version adds.
+     */
+    public let reason: String?
+    /**
+     * The stones that the reason is about, on the board after the move.
+     */
+    public let stones: [Vertex]
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * The move's number, from 1.
+         */number: Int32, 
+        /**
+         * Who made it.
+         */player: Player, 
+        /**
+         * The move.
+         */played: Move, 
+        /**
+         * What it lost.
+         */pointsLost: Double, 
+        /**
+         * What to play in its place, and the line that follows.
+         */better: [Move], 
+        /**
+         * How the opponent makes use of it, beginning with the reply.
+         */punishment: [Move], 
+        /**
+         * Why it lost, if that could be checked: `captured`, `dies`, `let-off`, `caught-in-ladder`, `escapes-ladder`,
+         * `needless`, `elsewhere`, or one that a later version adds.
+         */reason: String?, 
+        /**
+         * The stones that the reason is about, on the board after the move.
+         */stones: [Vertex]) {
+        self.number = number
+        self.player = player
+        self.played = played
+        self.pointsLost = pointsLost
+        self.better = better
+        self.punishment = punishment
+        self.reason = reason
+        self.stones = stones
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Mistake: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeMistake: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Mistake {
+        return
+            try Mistake(
+                number: FfiConverterInt32.read(from: &buf), 
+                player: FfiConverterTypePlayer.read(from: &buf), 
+                played: FfiConverterTypeMove.read(from: &buf), 
+                pointsLost: FfiConverterDouble.read(from: &buf), 
+                better: FfiConverterSequenceTypeMove.read(from: &buf), 
+                punishment: FfiConverterSequenceTypeMove.read(from: &buf), 
+                reason: FfiConverterOptionString.read(from: &buf), 
+                stones: FfiConverterSequenceTypeVertex.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Mistake, into buf: inout [UInt8]) {
+        FfiConverterInt32.write(value.number, into: &buf)
+        FfiConverterTypePlayer.write(value.player, into: &buf)
+        FfiConverterTypeMove.write(value.played, into: &buf)
+        FfiConverterDouble.write(value.pointsLost, into: &buf)
+        FfiConverterSequenceTypeMove.write(value.better, into: &buf)
+        FfiConverterSequenceTypeMove.write(value.punishment, into: &buf)
+        FfiConverterOptionString.write(value.reason, into: &buf)
+        FfiConverterSequenceTypeVertex.write(value.stones, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeMistake_lift(_ buf: RustBuffer) throws -> Mistake {
+    return try FfiConverterTypeMistake.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeMistake_lower(_ value: Mistake) -> RustBuffer {
+    return FfiConverterTypeMistake.lower(value)
+}
+
+
+/**
+ * A node of a record at one moment.
+ */
+public struct Node: Equatable, Hashable {
+    /**
+     * It stays the same whatever is added, removed or promoted.
+     */
+    public let id: Int32
+    /**
+     * None for the root.
+     */
+    public let parent: Int32?
+    /**
+     * The ways on. The first is the main one.
+     */
+    public let children: [Int32]
+    /**
+     * Its move, if it has one.
+     */
+    public let turn: Turn?
+    /**
+     * Its comment.
+     */
+    public let comment: String?
+    /**
+     * All its properties, known or not, the move and the comment among them.
+     */
+    public let properties: [Property]
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * It stays the same whatever is added, removed or promoted.
+         */id: Int32, 
+        /**
+         * None for the root.
+         */parent: Int32?, 
+        /**
+         * The ways on. The first is the main one.
+         */children: [Int32], 
+        /**
+         * Its move, if it has one.
+         */turn: Turn?, 
+        /**
+         * Its comment.
+         */comment: String?, 
+        /**
+         * All its properties, known or not, the move and the comment among them.
+         */properties: [Property]) {
+        self.id = id
+        self.parent = parent
+        self.children = children
+        self.turn = turn
+        self.comment = comment
+        self.properties = properties
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Node: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeNode: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Node {
+        return
+            try Node(
+                id: FfiConverterInt32.read(from: &buf), 
+                parent: FfiConverterOptionInt32.read(from: &buf), 
+                children: FfiConverterSequenceInt32.read(from: &buf), 
+                turn: FfiConverterOptionTypeTurn.read(from: &buf), 
+                comment: FfiConverterOptionString.read(from: &buf), 
+                properties: FfiConverterSequenceTypeProperty.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Node, into buf: inout [UInt8]) {
+        FfiConverterInt32.write(value.id, into: &buf)
+        FfiConverterOptionInt32.write(value.parent, into: &buf)
+        FfiConverterSequenceInt32.write(value.children, into: &buf)
+        FfiConverterOptionTypeTurn.write(value.turn, into: &buf)
+        FfiConverterOptionString.write(value.comment, into: &buf)
+        FfiConverterSequenceTypeProperty.write(value.properties, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeNode_lift(_ buf: RustBuffer) throws -> Node {
+    return try FfiConverterTypeNode.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeNode_lower(_ value: Node) -> RustBuffer {
+    return FfiConverterTypeNode.lower(value)
+}
+
+
+/**
  * How a game came out.
  */
 public struct Outcome: Equatable, Hashable {
@@ -2590,6 +4980,483 @@ public func FfiConverterTypeOwnershipRequest_lift(_ buf: RustBuffer) throws -> O
 
 
 /**
+ * One of the library's own problems.
+ */
+public struct ProblemInfo: Equatable, Hashable {
+    /**
+     * It stays the same from version to version.
+     */
+    public let id: Int64
+    /**
+     * `capture`, `escape`, `ladder`, `net`, `snapback`, `connect`, `live`, `kill`, `race`, `ko`, `seki`, or one that a
+     * later version adds.
+     */
+    public let theme: String
+    /**
+     * The rank of a player who solves it three times in four, such as `15k`.
+     */
+    public let rank: String
+    /**
+     * The stones at stake.
+     */
+    public let stones: [Vertex]
+    /**
+     * The fate to bring about for them.
+     */
+    public let aim: Fate
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * It stays the same from version to version.
+         */id: Int64, 
+        /**
+         * `capture`, `escape`, `ladder`, `net`, `snapback`, `connect`, `live`, `kill`, `race`, `ko`, `seki`, or one that a
+         * later version adds.
+         */theme: String, 
+        /**
+         * The rank of a player who solves it three times in four, such as `15k`.
+         */rank: String, 
+        /**
+         * The stones at stake.
+         */stones: [Vertex], 
+        /**
+         * The fate to bring about for them.
+         */aim: Fate) {
+        self.id = id
+        self.theme = theme
+        self.rank = rank
+        self.stones = stones
+        self.aim = aim
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension ProblemInfo: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeProblemInfo: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ProblemInfo {
+        return
+            try ProblemInfo(
+                id: FfiConverterInt64.read(from: &buf), 
+                theme: FfiConverterString.read(from: &buf), 
+                rank: FfiConverterString.read(from: &buf), 
+                stones: FfiConverterSequenceTypeVertex.read(from: &buf), 
+                aim: FfiConverterTypeFate.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: ProblemInfo, into buf: inout [UInt8]) {
+        FfiConverterInt64.write(value.id, into: &buf)
+        FfiConverterString.write(value.theme, into: &buf)
+        FfiConverterString.write(value.rank, into: &buf)
+        FfiConverterSequenceTypeVertex.write(value.stones, into: &buf)
+        FfiConverterTypeFate.write(value.aim, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeProblemInfo_lift(_ buf: RustBuffer) throws -> ProblemInfo {
+    return try FfiConverterTypeProblemInfo.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeProblemInfo_lower(_ value: ProblemInfo) -> RustBuffer {
+    return FfiConverterTypeProblemInfo.lower(value)
+}
+
+
+/**
+ * A property of SGF.
+ */
+public struct Property: Equatable, Hashable {
+    /**
+     * Such as `LB`.
+     */
+    public let name: String
+    /**
+     * As plain text, without SGF's escapes.
+     */
+    public let values: [String]
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * Such as `LB`.
+         */name: String, 
+        /**
+         * As plain text, without SGF's escapes.
+         */values: [String]) {
+        self.name = name
+        self.values = values
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Property: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeProperty: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Property {
+        return
+            try Property(
+                name: FfiConverterString.read(from: &buf), 
+                values: FfiConverterSequenceString.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Property, into buf: inout [UInt8]) {
+        FfiConverterString.write(value.name, into: &buf)
+        FfiConverterSequenceString.write(value.values, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeProperty_lift(_ buf: RustBuffer) throws -> Property {
+    return try FfiConverterTypeProperty.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeProperty_lower(_ value: Property) -> RustBuffer {
+    return FfiConverterTypeProperty.lower(value)
+}
+
+
+/**
+ * What a record says of its game, in its own words.
+ */
+public struct RecordInfo: Equatable, Hashable {
+    /**
+     * Black's name.
+     */
+    public let blackName: String?
+    /**
+     * Black's rank.
+     */
+    public let blackRank: String?
+    /**
+     * White's name.
+     */
+    public let whiteName: String?
+    /**
+     * White's rank.
+     */
+    public let whiteRank: String?
+    /**
+     * The game's own name.
+     */
+    public let title: String?
+    /**
+     * The tournament or other occasion.
+     */
+    public let event: String?
+    /**
+     * When it was played.
+     */
+    public let date: String?
+    /**
+     * The result.
+     */
+    public let result: String?
+    /**
+     * What that result means, if it is understood.
+     */
+    public let outcome: Outcome?
+    /**
+     * The number of lines each way; none if this is no game of Go on a board from 2×2 to 19×19.
+     */
+    public let size: Int32?
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * Black's name.
+         */blackName: String?, 
+        /**
+         * Black's rank.
+         */blackRank: String?, 
+        /**
+         * White's name.
+         */whiteName: String?, 
+        /**
+         * White's rank.
+         */whiteRank: String?, 
+        /**
+         * The game's own name.
+         */title: String?, 
+        /**
+         * The tournament or other occasion.
+         */event: String?, 
+        /**
+         * When it was played.
+         */date: String?, 
+        /**
+         * The result.
+         */result: String?, 
+        /**
+         * What that result means, if it is understood.
+         */outcome: Outcome?, 
+        /**
+         * The number of lines each way; none if this is no game of Go on a board from 2×2 to 19×19.
+         */size: Int32?) {
+        self.blackName = blackName
+        self.blackRank = blackRank
+        self.whiteName = whiteName
+        self.whiteRank = whiteRank
+        self.title = title
+        self.event = event
+        self.date = date
+        self.result = result
+        self.outcome = outcome
+        self.size = size
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension RecordInfo: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeRecordInfo: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> RecordInfo {
+        return
+            try RecordInfo(
+                blackName: FfiConverterOptionString.read(from: &buf), 
+                blackRank: FfiConverterOptionString.read(from: &buf), 
+                whiteName: FfiConverterOptionString.read(from: &buf), 
+                whiteRank: FfiConverterOptionString.read(from: &buf), 
+                title: FfiConverterOptionString.read(from: &buf), 
+                event: FfiConverterOptionString.read(from: &buf), 
+                date: FfiConverterOptionString.read(from: &buf), 
+                result: FfiConverterOptionString.read(from: &buf), 
+                outcome: FfiConverterOptionTypeOutcome.read(from: &buf), 
+                size: FfiConverterOptionInt32.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: RecordInfo, into buf: inout [UInt8]) {
+        FfiConverterOptionString.write(value.blackName, into: &buf)
+        FfiConverterOptionString.write(value.blackRank, into: &buf)
+        FfiConverterOptionString.write(value.whiteName, into: &buf)
+        FfiConverterOptionString.write(value.whiteRank, into: &buf)
+        FfiConverterOptionString.write(value.title, into: &buf)
+        FfiConverterOptionString.write(value.event, into: &buf)
+        FfiConverterOptionString.write(value.date, into: &buf)
+        FfiConverterOptionString.write(value.result, into: &buf)
+        FfiConverterOptionTypeOutcome.write(value.outcome, into: &buf)
+        FfiConverterOptionInt32.write(value.size, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeRecordInfo_lift(_ buf: RustBuffer) throws -> RecordInfo {
+    return try FfiConverterTypeRecordInfo.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeRecordInfo_lower(_ value: RecordInfo) -> RustBuffer {
+    return FfiConverterTypeRecordInfo.lower(value)
+}
+
+
+/**
+ * The other side's response to a move.
+ */
+public struct Reply: Equatable, Hashable {
+    /**
+     * There is none once the result is plain.
+     */
+    public let vertex: Vertex?
+    /**
+     * What the move has come to.
+     */
+    public let standing: Standing
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * There is none once the result is plain.
+         */vertex: Vertex?, 
+        /**
+         * What the move has come to.
+         */standing: Standing) {
+        self.vertex = vertex
+        self.standing = standing
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Reply: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeReply: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Reply {
+        return
+            try Reply(
+                vertex: FfiConverterOptionTypeVertex.read(from: &buf), 
+                standing: FfiConverterTypeStanding.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Reply, into buf: inout [UInt8]) {
+        FfiConverterOptionTypeVertex.write(value.vertex, into: &buf)
+        FfiConverterTypeStanding.write(value.standing, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeReply_lift(_ buf: RustBuffer) throws -> Reply {
+    return try FfiConverterTypeReply.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeReply_lower(_ value: Reply) -> RustBuffer {
+    return FfiConverterTypeReply.lower(value)
+}
+
+
+/**
+ * What a reviewer has found so far.
+ */
+public struct Review: Equatable, Hashable {
+    /**
+     * From 0 to 1.
+     */
+    public let progress: Double
+    /**
+     * Whether there is nothing more to find.
+     */
+    public let isComplete: Bool
+    /**
+     * Black's lead at the start and after each move, as far as it is known.
+     */
+    public let blackLeads: [Float]
+    /**
+     * The moves that lost much, the worst first.
+     */
+    public let mistakes: [Mistake]
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * From 0 to 1.
+         */progress: Double, 
+        /**
+         * Whether there is nothing more to find.
+         */isComplete: Bool, 
+        /**
+         * Black's lead at the start and after each move, as far as it is known.
+         */blackLeads: [Float], 
+        /**
+         * The moves that lost much, the worst first.
+         */mistakes: [Mistake]) {
+        self.progress = progress
+        self.isComplete = isComplete
+        self.blackLeads = blackLeads
+        self.mistakes = mistakes
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Review: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeReview: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Review {
+        return
+            try Review(
+                progress: FfiConverterDouble.read(from: &buf), 
+                isComplete: FfiConverterBool.read(from: &buf), 
+                blackLeads: FfiConverterSequenceFloat.read(from: &buf), 
+                mistakes: FfiConverterSequenceTypeMistake.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Review, into buf: inout [UInt8]) {
+        FfiConverterDouble.write(value.progress, into: &buf)
+        FfiConverterBool.write(value.isComplete, into: &buf)
+        FfiConverterSequenceFloat.write(value.blackLeads, into: &buf)
+        FfiConverterSequenceTypeMistake.write(value.mistakes, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeReview_lift(_ buf: RustBuffer) throws -> Review {
+    return try FfiConverterTypeReview.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeReview_lower(_ value: Review) -> RustBuffer {
+    return FfiConverterTypeReview.lower(value)
+}
+
+
+/**
  * How a game starts. Everything but the size has a default.
  */
 public struct Setup: Equatable, Hashable {
@@ -2607,7 +5474,7 @@ public struct Setup: Equatable, Hashable {
      */
     public let komi: Double?
     /**
-     * The number of handicap stones. From 2 up they go on the star points, unless stones are given.
+     * The number of handicap stones. From 2 up they go on the star points in GTP's order, unless stones are given.
      */
     public let handicap: Int32
     /**
@@ -2630,6 +5497,18 @@ public struct Setup: Equatable, Hashable {
      * The stones that White has taken before this position.
      */
     public let whitePrisoners: Int32
+    /**
+     * Which repetitions are forbidden, if not as in the rules: `simple`, `positional` or `situational`.
+     */
+    public let ko: String?
+    /**
+     * Whether a chain may fill its own last liberty, if not as in the rules.
+     */
+    public let suicide: Bool?
+    /**
+     * What White gets for Black's handicap stones, if not as in the rules: `nothing`, `each-stone` or `all-but-first`.
+     */
+    public let compensation: String?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -2645,7 +5524,7 @@ public struct Setup: Equatable, Hashable {
          * with a handicap.
          */komi: Double? = nil, 
         /**
-         * The number of handicap stones. From 2 up they go on the star points, unless stones are given.
+         * The number of handicap stones. From 2 up they go on the star points in GTP's order, unless stones are given.
          */handicap: Int32 = 0, 
         /**
          * Black's stones at the start.
@@ -2661,7 +5540,16 @@ public struct Setup: Equatable, Hashable {
          */blackPrisoners: Int32 = 0, 
         /**
          * The stones that White has taken before this position.
-         */whitePrisoners: Int32 = 0) {
+         */whitePrisoners: Int32 = 0, 
+        /**
+         * Which repetitions are forbidden, if not as in the rules: `simple`, `positional` or `situational`.
+         */ko: String? = nil, 
+        /**
+         * Whether a chain may fill its own last liberty, if not as in the rules.
+         */suicide: Bool? = nil, 
+        /**
+         * What White gets for Black's handicap stones, if not as in the rules: `nothing`, `each-stone` or `all-but-first`.
+         */compensation: String? = nil) {
         self.size = size
         self.rules = rules
         self.komi = komi
@@ -2671,6 +5559,9 @@ public struct Setup: Equatable, Hashable {
         self.toMove = toMove
         self.blackPrisoners = blackPrisoners
         self.whitePrisoners = whitePrisoners
+        self.ko = ko
+        self.suicide = suicide
+        self.compensation = compensation
     }
 
     
@@ -2697,7 +5588,10 @@ public struct FfiConverterTypeSetup: FfiConverterRustBuffer {
                 white: FfiConverterSequenceTypeVertex.read(from: &buf), 
                 toMove: FfiConverterOptionTypePlayer.read(from: &buf), 
                 blackPrisoners: FfiConverterInt32.read(from: &buf), 
-                whitePrisoners: FfiConverterInt32.read(from: &buf)
+                whitePrisoners: FfiConverterInt32.read(from: &buf), 
+                ko: FfiConverterOptionString.read(from: &buf), 
+                suicide: FfiConverterOptionBool.read(from: &buf), 
+                compensation: FfiConverterOptionString.read(from: &buf)
         )
     }
 
@@ -2711,6 +5605,9 @@ public struct FfiConverterTypeSetup: FfiConverterRustBuffer {
         FfiConverterOptionTypePlayer.write(value.toMove, into: &buf)
         FfiConverterInt32.write(value.blackPrisoners, into: &buf)
         FfiConverterInt32.write(value.whitePrisoners, into: &buf)
+        FfiConverterOptionString.write(value.ko, into: &buf)
+        FfiConverterOptionBool.write(value.suicide, into: &buf)
+        FfiConverterOptionString.write(value.compensation, into: &buf)
     }
 }
 
@@ -2838,6 +5735,105 @@ public func FfiConverterTypeSgfRecord_lift(_ buf: RustBuffer) throws -> SgfRecor
 #endif
 @Sendable public func FfiConverterTypeSgfRecord_lower(_ value: SgfRecord) -> RustBuffer {
     return FfiConverterTypeSgfRecord.lower(value)
+}
+
+
+/**
+ * What a solver has found for the side to move.
+ */
+public struct Solution: Equatable, Hashable {
+    /**
+     * The stones at stake.
+     */
+    public let stones: [Vertex]
+    /**
+     * What becomes of them; none if the solver found no group in doubt.
+     */
+    public let fate: Fate?
+    /**
+     * The first moves that bring that about, best first. There are none if no move is needed, or none helps.
+     */
+    public let answers: [Vertex]
+    /**
+     * The best line of play.
+     */
+    public let line: [Vertex]
+    /**
+     * Whether it is read out to the end, given that the stones around live.
+     */
+    public let isProved: Bool
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * The stones at stake.
+         */stones: [Vertex], 
+        /**
+         * What becomes of them; none if the solver found no group in doubt.
+         */fate: Fate?, 
+        /**
+         * The first moves that bring that about, best first. There are none if no move is needed, or none helps.
+         */answers: [Vertex], 
+        /**
+         * The best line of play.
+         */line: [Vertex], 
+        /**
+         * Whether it is read out to the end, given that the stones around live.
+         */isProved: Bool) {
+        self.stones = stones
+        self.fate = fate
+        self.answers = answers
+        self.line = line
+        self.isProved = isProved
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Solution: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeSolution: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Solution {
+        return
+            try Solution(
+                stones: FfiConverterSequenceTypeVertex.read(from: &buf), 
+                fate: FfiConverterOptionTypeFate.read(from: &buf), 
+                answers: FfiConverterSequenceTypeVertex.read(from: &buf), 
+                line: FfiConverterSequenceTypeVertex.read(from: &buf), 
+                isProved: FfiConverterBool.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Solution, into buf: inout [UInt8]) {
+        FfiConverterSequenceTypeVertex.write(value.stones, into: &buf)
+        FfiConverterOptionTypeFate.write(value.fate, into: &buf)
+        FfiConverterSequenceTypeVertex.write(value.answers, into: &buf)
+        FfiConverterSequenceTypeVertex.write(value.line, into: &buf)
+        FfiConverterBool.write(value.isProved, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeSolution_lift(_ buf: RustBuffer) throws -> Solution {
+    return try FfiConverterTypeSolution.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeSolution_lower(_ value: Solution) -> RustBuffer {
+    return FfiConverterTypeSolution.lower(value)
 }
 
 
@@ -3099,9 +6095,9 @@ public func FfiConverterTypeVerdict_lift(_ buf: RustBuffer) throws -> Verdict {
 
 
 /**
- * A point of the board. A1 is (0, 0) on any board.
+ * A point of the board. A1 is (0, 0) on any board, and it prints as `A1`.
  */
-public struct Vertex: Equatable, Hashable {
+public struct Vertex: Equatable, Hashable, CustomStringConvertible {
     /**
      * From 0 at the left.
      */
@@ -3125,8 +6121,32 @@ public struct Vertex: Equatable, Hashable {
     }
 
     
+    /**
+     * Its two letters in SGF on a board with `size` lines: D4 is `dp` on 19×19.
+     */
+public func toSgf(size: Int32)throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_vertex_to_sgf(
+            FfiConverterTypeVertex_lower(self),
+        FfiConverterInt32.lower(size),uniffiCallStatus
+    )
+})
+}
+    
 
     
+// The local Rust `Display` implementation.
+public var description: String {
+    return try!  FfiConverterString.lift(
+        try! rustCall() {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_vertex_uniffi_trait_display(
+            FfiConverterTypeVertex_lower(self),uniffiCallStatus
+    )
+}
+    )
+}
 }
 
 #if compiler(>=6)
@@ -3332,7 +6352,7 @@ enum AgehamaError: Swift.Error, Equatable, Hashable, Foundation.LocalizedError {
 
     
     public var errorDescription: String? {
-        String(reflecting: self)
+        String(describing: self)
     }
     
 }
@@ -3535,6 +6555,111 @@ public func FfiConverterTypeFailureKind_lift(_ buf: RustBuffer) throws -> Failur
 #endif
 @Sendable public func FfiConverterTypeFailureKind_lower(_ value: FailureKind) -> RustBuffer {
     return FfiConverterTypeFailureKind.lower(value)
+}
+
+
+
+/**
+ * What becomes of a group.
+ */
+
+public enum Fate: Equatable, Hashable {
+    
+    /**
+     * It is captured, or cannot make two eyes.
+     */
+    case dies
+    /**
+     * Its life hangs on a ko.
+     */
+    case ko
+    /**
+     * It lives in seki.
+     */
+    case seki
+    /**
+     * It lives, or gets away.
+     */
+    case lives
+    /**
+     * Any fate that a later version adds.
+     */
+    case other
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Fate: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeFate: FfiConverterRustBuffer {
+    typealias SwiftType = Fate
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Fate {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .dies
+        
+        case 2: return .ko
+        
+        case 3: return .seki
+        
+        case 4: return .lives
+        
+        case 5: return .other
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Fate, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .dies:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .ko:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .seki:
+            writeInt(&buf, Int32(3))
+        
+        
+        case .lives:
+            writeInt(&buf, Int32(4))
+        
+        
+        case .other:
+            writeInt(&buf, Int32(5))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeFate_lift(_ buf: RustBuffer) throws -> Fate {
+    return try FfiConverterTypeFate.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeFate_lower(_ value: Fate) -> RustBuffer {
+    return FfiConverterTypeFate.lower(value)
 }
 
 
@@ -3835,10 +6960,10 @@ public func FfiConverterTypeJudgeKind_lift(_ buf: RustBuffer) throws -> JudgeKin
 
 
 /**
- * What a player does with a turn.
+ * What a player does with a turn. It prints as `D4`, `pass` or `resign`.
  */
 
-public enum Move: Equatable, Hashable {
+public enum Move: Equatable, Hashable, CustomStringConvertible {
     
     /**
      * Places a stone.
@@ -3861,6 +6986,17 @@ public enum Move: Equatable, Hashable {
 
 
 
+// The local Rust `Display` implementation.
+public var description: String {
+    return try!  FfiConverterString.lift(
+        try! rustCall() {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_method_move_uniffi_trait_display(
+            FfiConverterTypeMove_lower(self),uniffiCallStatus
+    )
+}
+    )
+}
 }
 
 #if compiler(>=6)
@@ -4001,7 +7137,7 @@ public func FfiConverterTypePlayer_lift(_ buf: RustBuffer) throws -> Player {
 
 
 /**
- * Why a provider has no answer.
+ * Why a provider has no answer, or what a listener threw.
  */
 public 
 enum ProviderError: Swift.Error, Equatable, Hashable, Foundation.LocalizedError {
@@ -4023,7 +7159,7 @@ enum ProviderError: Swift.Error, Equatable, Hashable, Foundation.LocalizedError 
 
     
     public var errorDescription: String? {
-        String(reflecting: self)
+        String(describing: self)
     }
     
 }
@@ -4175,6 +7311,111 @@ public func FfiConverterTypeRefusal_lift(_ buf: RustBuffer) throws -> Refusal {
 #endif
 @Sendable public func FfiConverterTypeRefusal_lower(_ value: Refusal) -> RustBuffer {
     return FfiConverterTypeRefusal.lower(value)
+}
+
+
+
+/**
+ * How an attempt stands after a move.
+ */
+
+public enum Standing: Equatable, Hashable {
+    
+    /**
+     * It is right so far.
+     */
+    case `open`
+    /**
+     * The aim is reached.
+     */
+    case solved
+    /**
+     * It gets only a ko, where more was to be had.
+     */
+    case onlyKo
+    /**
+     * The aim is lost.
+     */
+    case failed
+    /**
+     * The move leads too far from the problem to read out. Any standing that a later version adds also comes as this.
+     */
+    case other
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Standing: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeStanding: FfiConverterRustBuffer {
+    typealias SwiftType = Standing
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Standing {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .`open`
+        
+        case 2: return .solved
+        
+        case 3: return .onlyKo
+        
+        case 4: return .failed
+        
+        case 5: return .other
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Standing, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .`open`:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .solved:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .onlyKo:
+            writeInt(&buf, Int32(3))
+        
+        
+        case .failed:
+            writeInt(&buf, Int32(4))
+        
+        
+        case .other:
+            writeInt(&buf, Int32(5))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeStanding_lift(_ buf: RustBuffer) throws -> Standing {
+    return try FfiConverterTypeStanding.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeStanding_lower(_ value: Standing) -> RustBuffer {
+    return FfiConverterTypeStanding.lower(value)
 }
 
 
@@ -4389,6 +7630,30 @@ fileprivate struct FfiConverterOptionDouble: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterOptionBool: FfiConverterRustBuffer {
+    typealias SwiftType = Bool?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterBool.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterBool.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterOptionString: FfiConverterRustBuffer {
     typealias SwiftType = String?
 
@@ -4405,6 +7670,30 @@ fileprivate struct FfiConverterOptionString: FfiConverterRustBuffer {
         switch try readInt(&buf) as Int8 {
         case 0: return nil
         case 1: return try FfiConverterString.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterOptionTypeAnalysisListener: FfiConverterRustBuffer {
+    typealias SwiftType = AnalysisListener?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterTypeAnalysisListener.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterTypeAnalysisListener.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
     }
@@ -4461,6 +7750,30 @@ fileprivate struct FfiConverterOptionTypeOutcome: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterOptionTypeTurn: FfiConverterRustBuffer {
+    typealias SwiftType = Turn?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterTypeTurn.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterTypeTurn.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterOptionTypeVertex: FfiConverterRustBuffer {
     typealias SwiftType = Vertex?
 
@@ -4477,6 +7790,54 @@ fileprivate struct FfiConverterOptionTypeVertex: FfiConverterRustBuffer {
         switch try readInt(&buf) as Int8 {
         case 0: return nil
         case 1: return try FfiConverterTypeVertex.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterOptionTypeFate: FfiConverterRustBuffer {
+    typealias SwiftType = Fate?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterTypeFate.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterTypeFate.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterOptionTypeIllegality: FfiConverterRustBuffer {
+    typealias SwiftType = Illegality?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterTypeIllegality.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterTypeIllegality.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
     }
@@ -4503,6 +7864,79 @@ fileprivate struct FfiConverterOptionTypePlayer: FfiConverterRustBuffer {
         case 1: return try FfiConverterTypePlayer.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterOptionSequenceTypeVertex: FfiConverterRustBuffer {
+    typealias SwiftType = [Vertex]?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterSequenceTypeVertex.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterSequenceTypeVertex.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterOptionSequenceTypeMove: FfiConverterRustBuffer {
+    typealias SwiftType = [Move]?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterSequenceTypeMove.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterSequenceTypeMove.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceInt32: FfiConverterRustBuffer {
+    typealias SwiftType = [Int32]
+
+    public static func write(_ value: [Int32], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterInt32.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Int32] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Int32]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterInt32.read(from: &buf))
+        }
+        return seq
     }
 }
 
@@ -4551,6 +7985,156 @@ fileprivate struct FfiConverterSequenceString: FfiConverterRustBuffer {
         seq.reserveCapacity(Int(len))
         for _ in 0 ..< len {
             seq.append(try FfiConverterString.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeCandidate: FfiConverterRustBuffer {
+    typealias SwiftType = [Candidate]
+
+    public static func write(_ value: [Candidate], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeCandidate.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Candidate] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Candidate]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeCandidate.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeMistake: FfiConverterRustBuffer {
+    typealias SwiftType = [Mistake]
+
+    public static func write(_ value: [Mistake], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeMistake.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Mistake] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Mistake]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeMistake.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeNode: FfiConverterRustBuffer {
+    typealias SwiftType = [Node]
+
+    public static func write(_ value: [Node], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeNode.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Node] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Node]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeNode.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeProblemInfo: FfiConverterRustBuffer {
+    typealias SwiftType = [ProblemInfo]
+
+    public static func write(_ value: [ProblemInfo], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeProblemInfo.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [ProblemInfo] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [ProblemInfo]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeProblemInfo.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeProperty: FfiConverterRustBuffer {
+    typealias SwiftType = [Property]
+
+    public static func write(_ value: [Property], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeProperty.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Property] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Property]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeProperty.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeRecordInfo: FfiConverterRustBuffer {
+    typealias SwiftType = [RecordInfo]
+
+    public static func write(_ value: [RecordInfo], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeRecordInfo.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [RecordInfo] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [RecordInfo]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeRecordInfo.read(from: &buf))
         }
         return seq
     }
@@ -4630,9 +8214,78 @@ fileprivate struct FfiConverterSequenceTypeWarning: FfiConverterRustBuffer {
         return seq
     }
 }
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeMove: FfiConverterRustBuffer {
+    typealias SwiftType = [Move]
+
+    public static func write(_ value: [Move], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeMove.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Move] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Move]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeMove.read(from: &buf))
+        }
+        return seq
+    }
+}
+/**
+ * KataGo's b10, to which the ranks and the review are tuned. The library never downloads it.
+ */
+public func standardNetwork()throws  -> Download  {
+    return try  FfiConverterTypeDownload_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_func_standard_network(uniffiCallStatus
+    )
+})
+}
+/**
+ * Reads `D4`, `dp`, `resign`, or a pass: `pass`, `tt`, `..` or empty text.
+ */
+public func parseMove(text: String, size: Int32)throws  -> Move  {
+    return try  FfiConverterTypeMove_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_func_parse_move(
+        FfiConverterString.lower(text),
+        FfiConverterInt32.lower(size),uniffiCallStatus
+    )
+})
+}
+/**
+ * Reads `D4` or `dp` as a point of a board with `size` lines.
+ */
+public func parseVertex(text: String, size: Int32)throws  -> Vertex  {
+    return try  FfiConverterTypeVertex_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_func_parse_vertex(
+        FfiConverterString.lower(text),
+        FfiConverterInt32.lower(size),uniffiCallStatus
+    )
+})
+}
+/**
+ * The library's own problems, the easiest first. Each has one proved answer, and needs no network.
+ */
+public func problems()throws  -> [ProblemInfo]  {
+    return try  FfiConverterSequenceTypeProblemInfo.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
+        uniffiCallStatus in
+    uniffi_agehama_ffi_fn_func_problems(uniffiCallStatus
+    )
+})
+}
 /**
  * Reads a record from an SGF, GIB, NGF or UGF file in any common encoding, or from a zip of them.
- * `index` counts the file's records from 0.
+ * `index` counts the file's records from 0. For more than one record, or for its tree, use a `RecordFile`.
  */
 public func readSgf(file: Data, index: Int32 = 0)throws  -> SgfRecord  {
     return try  FfiConverterTypeSgfRecord_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -4659,7 +8312,19 @@ private let initializationResult: InitializationResult = {
     if bindings_contract_version != scaffolding_contract_version {
         return InitializationResult.contractVersionMismatch
     }
-    if (uniffi_agehama_ffi_checksum_func_read_sgf() != 60077) {
+    if (uniffi_agehama_ffi_checksum_func_standard_network() != 53210) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_func_parse_move() != 48776) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_func_parse_vertex() != 16143) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_func_problems() != 39173) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_func_read_sgf() != 8857) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_method_cancel_cancel() != 52651) {
@@ -4683,6 +8348,12 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_method_counting_reset() != 21893) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_method_counting_save() != 36719) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_counting_set_marks() != 46876) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_method_counting_tap() != 26688) {
         return InitializationResult.apiChecksumMismatch
     }
@@ -4692,16 +8363,28 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_method_counting_try_out() != 28130) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_method_game_copy() != 51871) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_method_game_legal_vertices() != 39476) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_method_game_place_handicap() != 9636) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_method_game_play() != 43487) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_game_play_as() != 27699) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_method_game_resign() != 60631) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_method_game_resume() != 36572) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_game_save() != 30679) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_method_game_state() != 13856) {
@@ -4716,6 +8399,15 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_method_game_undo() != 28751) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_method_game_why_illegal() != 50842) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_network_name() != 21731) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_network_strongest_rank() != 8741) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_method_opponent_decide() != 25002) {
         return InitializationResult.apiChecksumMismatch
     }
@@ -4725,7 +8417,76 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_method_opponent_hint() != 65147) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_method_problem_focus() != 14167) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_problem_game() != 64035) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_problem_reply() != 53239) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_problem_solution() != 15478) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_method_ownershipprovider_ownership() != 39531) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_add_node() != 44034) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_game() != 25138) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_info() != 20305) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_node() != 43168) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_nodes() != 54811) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_play() != 27207) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_promote() != 19222) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_remove() != 32196) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_set_property() != 54544) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_to_sgf() != 34428) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_gamerecord_warnings() != 24116) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_recordfile_list() != 56450) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_recordfile_record() != 59311) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_recordfile_to_sgf() != 17235) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_recordfile_warnings() != 45473) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_reviewer_step() != 64699) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_analysislistener_on_analysis() != 64487) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_search_run() != 9267) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_method_solver_solve() != 39502) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_constructor_cancel_new() != 9631) {
@@ -4734,10 +8495,19 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_constructor_counting_new() != 11387) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_constructor_counting_restore() != 62134) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_constructor_game_new() != 43773) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_constructor_game_restore() != 9270) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_constructor_judge_builtin() != 27863) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_judge_using() != 59319) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_constructor_judge_with_network() != 20894) {
@@ -4746,13 +8516,47 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_constructor_judge_with_provider() != 29673) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_constructor_network_embedded() != 4807) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_network_from_bytes() != 2434) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_network_from_path() != 2153) {
+        return InitializationResult.apiChecksumMismatch
+    }
     if (uniffi_agehama_ffi_checksum_constructor_opponent_new() != 23449) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_opponent_using() != 30745) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_constructor_opponent_with_rank() != 8961) {
         return InitializationResult.apiChecksumMismatch
     }
+    if (uniffi_agehama_ffi_checksum_constructor_problem_from_record() != 24065) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_problem_new() != 14210) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_gamerecord_new() != 61239) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_recordfile_new() != 12506) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_reviewer_new() != 63681) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_search_new() != 55309) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_agehama_ffi_checksum_constructor_solver_new() != 45265) {
+        return InitializationResult.apiChecksumMismatch
+    }
 
+    uniffiCallbackInitAnalysisListener()
     uniffiCallbackInitOwnershipProvider()
     return InitializationResult.ok
 }()

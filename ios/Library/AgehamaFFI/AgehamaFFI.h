@@ -250,6 +250,13 @@ typedef void (*UniffiCallbackInterfaceOwnershipProviderMethod0)(uint64_t, RustBu
     );
 
 #endif
+#ifndef UNIFFI_FFIDEF_CALLBACK_INTERFACE_ANALYSIS_LISTENER_METHOD0
+#define UNIFFI_FFIDEF_CALLBACK_INTERFACE_ANALYSIS_LISTENER_METHOD0
+typedef void (*UniffiCallbackInterfaceAnalysisListenerMethod0)(uint64_t, RustBuffer, void* _Nonnull, 
+        RustCallStatus *_Nonnull uniffiCallStatus
+    );
+
+#endif
 #ifndef UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_OWNERSHIP_PROVIDER
 #define UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_OWNERSHIP_PROVIDER
 typedef struct UniffiVTableCallbackInterfaceOwnershipProvider {
@@ -257,6 +264,15 @@ typedef struct UniffiVTableCallbackInterfaceOwnershipProvider {
     UniffiCallbackInterfaceClone _Nonnull uniffiClone;
     UniffiCallbackInterfaceOwnershipProviderMethod0 _Nonnull ownership;
 } UniffiVTableCallbackInterfaceOwnershipProvider;
+
+#endif
+#ifndef UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_ANALYSIS_LISTENER
+#define UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_ANALYSIS_LISTENER
+typedef struct UniffiVTableCallbackInterfaceAnalysisListener {
+    UniffiCallbackInterfaceFree _Nonnull uniffiFree;
+    UniffiCallbackInterfaceClone _Nonnull uniffiClone;
+    UniffiCallbackInterfaceAnalysisListenerMethod0 _Nonnull onAnalysis;
+} UniffiVTableCallbackInterfaceAnalysisListener;
 
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_CANCEL
@@ -300,6 +316,11 @@ void uniffi_agehama_ffi_fn_free_counting(uint64_t handle, RustCallStatus *_Nonnu
 uint64_t uniffi_agehama_ffi_fn_constructor_counting_new(uint64_t game, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_COUNTING_RESTORE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_COUNTING_RESTORE
+uint64_t uniffi_agehama_ffi_fn_constructor_counting_restore(RustBuffer saved, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_ASK
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_ASK
 RustBuffer uniffi_agehama_ffi_fn_method_counting_ask(uint64_t ptr, uint64_t judge, uint64_t cancel, RustCallStatus *_Nonnull out_status
@@ -323,6 +344,16 @@ void uniffi_agehama_ffi_fn_method_counting_long_press(uint64_t ptr, RustBuffer v
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_RESET
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_RESET
 void uniffi_agehama_ffi_fn_method_counting_reset(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_SAVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_SAVE
+RustBuffer uniffi_agehama_ffi_fn_method_counting_save(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_SET_MARKS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_SET_MARKS
+void uniffi_agehama_ffi_fn_method_counting_set_marks(uint64_t ptr, RustBuffer dead, RustBuffer neutral, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_COUNTING_TAP
@@ -355,14 +386,34 @@ void uniffi_agehama_ffi_fn_free_game(uint64_t handle, RustCallStatus *_Nonnull o
 uint64_t uniffi_agehama_ffi_fn_constructor_game_new(RustBuffer setup, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_GAME_RESTORE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_GAME_RESTORE
+uint64_t uniffi_agehama_ffi_fn_constructor_game_restore(RustBuffer saved, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_COPY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_COPY
+uint64_t uniffi_agehama_ffi_fn_method_game_copy(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_LEGAL_VERTICES
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_LEGAL_VERTICES
 RustBuffer uniffi_agehama_ffi_fn_method_game_legal_vertices(uint64_t ptr, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_PLACE_HANDICAP
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_PLACE_HANDICAP
+void uniffi_agehama_ffi_fn_method_game_place_handicap(uint64_t ptr, RustBuffer stones, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_PLAY
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_PLAY
 void uniffi_agehama_ffi_fn_method_game_play(uint64_t ptr, RustBuffer played, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_PLAY_AS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_PLAY_AS
+RustBuffer uniffi_agehama_ffi_fn_method_game_play_as(uint64_t ptr, RustBuffer player, RustBuffer played, int8_t is_forced, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_RESIGN
@@ -373,6 +424,11 @@ void uniffi_agehama_ffi_fn_method_game_resign(uint64_t ptr, RustBuffer player, R
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_RESUME
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_RESUME
 void uniffi_agehama_ffi_fn_method_game_resume(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_SAVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_SAVE
+RustBuffer uniffi_agehama_ffi_fn_method_game_save(uint64_t ptr, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_STATE
@@ -395,6 +451,11 @@ RustBuffer uniffi_agehama_ffi_fn_method_game_turns(uint64_t ptr, RustCallStatus 
 int8_t uniffi_agehama_ffi_fn_method_game_undo(uint64_t ptr, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_WHY_ILLEGAL
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAME_WHY_ILLEGAL
+RustBuffer uniffi_agehama_ffi_fn_method_game_why_illegal(uint64_t ptr, RustBuffer played, RustBuffer player, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_JUDGE
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_JUDGE
 uint64_t uniffi_agehama_ffi_fn_clone_judge(uint64_t handle, RustCallStatus *_Nonnull out_status
@@ -411,6 +472,11 @@ uint64_t uniffi_agehama_ffi_fn_constructor_judge_builtin(RustCallStatus *_Nonnul
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_JUDGE_USING
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_JUDGE_USING
+uint64_t uniffi_agehama_ffi_fn_constructor_judge_using(uint64_t network, double threshold, double patience_seconds, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_JUDGE_WITH_NETWORK
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_JUDGE_WITH_NETWORK
 uint64_t uniffi_agehama_ffi_fn_constructor_judge_with_network(RustBuffer path, double threshold, double patience_seconds, int32_t memory_megabytes, RustCallStatus *_Nonnull out_status
@@ -419,6 +485,42 @@ uint64_t uniffi_agehama_ffi_fn_constructor_judge_with_network(RustBuffer path, d
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_JUDGE_WITH_PROVIDER
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_JUDGE_WITH_PROVIDER
 uint64_t uniffi_agehama_ffi_fn_constructor_judge_with_provider(uint64_t provider, double threshold, double patience_seconds, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_NETWORK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_NETWORK
+uint64_t uniffi_agehama_ffi_fn_clone_network(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_NETWORK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_NETWORK
+void uniffi_agehama_ffi_fn_free_network(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_NETWORK_EMBEDDED
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_NETWORK_EMBEDDED
+uint64_t uniffi_agehama_ffi_fn_constructor_network_embedded(RustCallStatus *_Nonnull out_status
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_NETWORK_FROM_BYTES
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_NETWORK_FROM_BYTES
+uint64_t uniffi_agehama_ffi_fn_constructor_network_from_bytes(RustBuffer file, int32_t memory_megabytes, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_NETWORK_FROM_PATH
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_NETWORK_FROM_PATH
+uint64_t uniffi_agehama_ffi_fn_constructor_network_from_path(RustBuffer path, int32_t memory_megabytes, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_NETWORK_NAME
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_NETWORK_NAME
+RustBuffer uniffi_agehama_ffi_fn_method_network_name(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_NETWORK_STRONGEST_RANK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_NETWORK_STRONGEST_RANK
+RustBuffer uniffi_agehama_ffi_fn_method_network_strongest_rank(uint64_t ptr, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_OPPONENT
@@ -434,6 +536,11 @@ void uniffi_agehama_ffi_fn_free_opponent(uint64_t handle, RustCallStatus *_Nonnu
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_OPPONENT_NEW
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_OPPONENT_NEW
 uint64_t uniffi_agehama_ffi_fn_constructor_opponent_new(int32_t level, RustBuffer seed, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_OPPONENT_USING
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_OPPONENT_USING
+uint64_t uniffi_agehama_ffi_fn_constructor_opponent_using(uint64_t network, RustBuffer rank, RustBuffer seed, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_OPPONENT_WITH_RANK
@@ -456,6 +563,46 @@ RustBuffer uniffi_agehama_ffi_fn_method_opponent_estimate(uint64_t ptr, uint64_t
 RustBuffer uniffi_agehama_ffi_fn_method_opponent_hint(uint64_t ptr, uint64_t game, uint64_t cancel, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_PROBLEM
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_PROBLEM
+uint64_t uniffi_agehama_ffi_fn_clone_problem(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_PROBLEM
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_PROBLEM
+void uniffi_agehama_ffi_fn_free_problem(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_PROBLEM_FROM_RECORD
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_PROBLEM_FROM_RECORD
+uint64_t uniffi_agehama_ffi_fn_constructor_problem_from_record(uint64_t record, uint64_t solver, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_PROBLEM_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_PROBLEM_NEW
+uint64_t uniffi_agehama_ffi_fn_constructor_problem_new(int64_t id, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_FOCUS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_FOCUS
+RustBuffer uniffi_agehama_ffi_fn_method_problem_focus(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_GAME
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_GAME
+uint64_t uniffi_agehama_ffi_fn_method_problem_game(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_REPLY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_REPLY
+RustBuffer uniffi_agehama_ffi_fn_method_problem_reply(uint64_t ptr, uint64_t game, uint64_t cancel, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_SOLUTION
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_PROBLEM_SOLUTION
+RustBuffer uniffi_agehama_ffi_fn_method_problem_solution(uint64_t ptr, uint64_t game, uint64_t cancel, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_OWNERSHIPPROVIDER
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_OWNERSHIPPROVIDER
 uint64_t uniffi_agehama_ffi_fn_clone_ownershipprovider(uint64_t handle, RustCallStatus *_Nonnull out_status
@@ -474,6 +621,228 @@ void uniffi_agehama_ffi_fn_init_callback_vtable_ownershipprovider(const UniffiVT
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_OWNERSHIPPROVIDER_OWNERSHIP
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_OWNERSHIPPROVIDER_OWNERSHIP
 RustBuffer uniffi_agehama_ffi_fn_method_ownershipprovider_ownership(uint64_t ptr, RustBuffer request, uint64_t cancel, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_GAMERECORD
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_GAMERECORD
+uint64_t uniffi_agehama_ffi_fn_clone_gamerecord(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_GAMERECORD
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_GAMERECORD
+void uniffi_agehama_ffi_fn_free_gamerecord(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_GAMERECORD_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_GAMERECORD_NEW
+uint64_t uniffi_agehama_ffi_fn_constructor_gamerecord_new(uint64_t game, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_ADD_NODE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_ADD_NODE
+int32_t uniffi_agehama_ffi_fn_method_gamerecord_add_node(uint64_t ptr, int32_t parent, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_GAME
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_GAME
+uint64_t uniffi_agehama_ffi_fn_method_gamerecord_game(uint64_t ptr, RustBuffer id, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_INFO
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_INFO
+RustBuffer uniffi_agehama_ffi_fn_method_gamerecord_info(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_NODE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_NODE
+RustBuffer uniffi_agehama_ffi_fn_method_gamerecord_node(uint64_t ptr, int32_t id, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_NODES
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_NODES
+RustBuffer uniffi_agehama_ffi_fn_method_gamerecord_nodes(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_PLAY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_PLAY
+int32_t uniffi_agehama_ffi_fn_method_gamerecord_play(uint64_t ptr, int32_t id, RustBuffer played, RustBuffer player, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_PROMOTE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_PROMOTE
+void uniffi_agehama_ffi_fn_method_gamerecord_promote(uint64_t ptr, int32_t id, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_REMOVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_REMOVE
+void uniffi_agehama_ffi_fn_method_gamerecord_remove(uint64_t ptr, int32_t id, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_SET_PROPERTY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_SET_PROPERTY
+void uniffi_agehama_ffi_fn_method_gamerecord_set_property(uint64_t ptr, int32_t id, RustBuffer name, RustBuffer values, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_TO_SGF
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_TO_SGF
+RustBuffer uniffi_agehama_ffi_fn_method_gamerecord_to_sgf(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_WARNINGS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_GAMERECORD_WARNINGS
+RustBuffer uniffi_agehama_ffi_fn_method_gamerecord_warnings(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_RECORDFILE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_RECORDFILE
+uint64_t uniffi_agehama_ffi_fn_clone_recordfile(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_RECORDFILE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_RECORDFILE
+void uniffi_agehama_ffi_fn_free_recordfile(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_RECORDFILE_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_RECORDFILE_NEW
+uint64_t uniffi_agehama_ffi_fn_constructor_recordfile_new(RustBuffer file, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_LIST
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_LIST
+RustBuffer uniffi_agehama_ffi_fn_method_recordfile_list(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_RECORD
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_RECORD
+uint64_t uniffi_agehama_ffi_fn_method_recordfile_record(uint64_t ptr, int32_t index, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_TO_SGF
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_TO_SGF
+RustBuffer uniffi_agehama_ffi_fn_method_recordfile_to_sgf(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_WARNINGS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_RECORDFILE_WARNINGS
+RustBuffer uniffi_agehama_ffi_fn_method_recordfile_warnings(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_REVIEWER
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_REVIEWER
+uint64_t uniffi_agehama_ffi_fn_clone_reviewer(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_REVIEWER
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_REVIEWER
+void uniffi_agehama_ffi_fn_free_reviewer(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_REVIEWER_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_REVIEWER_NEW
+uint64_t uniffi_agehama_ffi_fn_constructor_reviewer_new(uint64_t record, uint64_t network, RustBuffer evaluations, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_REVIEWER_STEP
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_REVIEWER_STEP
+RustBuffer uniffi_agehama_ffi_fn_method_reviewer_step(uint64_t ptr, uint64_t cancel, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_ANALYSISLISTENER
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_ANALYSISLISTENER
+uint64_t uniffi_agehama_ffi_fn_clone_analysislistener(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_ANALYSISLISTENER
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_ANALYSISLISTENER
+void uniffi_agehama_ffi_fn_free_analysislistener(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_INIT_CALLBACK_VTABLE_ANALYSISLISTENER
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_INIT_CALLBACK_VTABLE_ANALYSISLISTENER
+void uniffi_agehama_ffi_fn_init_callback_vtable_analysislistener(const UniffiVTableCallbackInterfaceAnalysisListener* _Nonnull vtable
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_ANALYSISLISTENER_ON_ANALYSIS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_ANALYSISLISTENER_ON_ANALYSIS
+void uniffi_agehama_ffi_fn_method_analysislistener_on_analysis(uint64_t ptr, RustBuffer analysis, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_SEARCH
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_SEARCH
+uint64_t uniffi_agehama_ffi_fn_clone_search(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_SEARCH
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_SEARCH
+void uniffi_agehama_ffi_fn_free_search(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_SEARCH_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_SEARCH_NEW
+uint64_t uniffi_agehama_ffi_fn_constructor_search_new(uint64_t network, int32_t threads, int32_t memory_megabytes, RustBuffer seed, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_SEARCH_RUN
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_SEARCH_RUN
+RustBuffer uniffi_agehama_ffi_fn_method_search_run(uint64_t ptr, uint64_t game, RustBuffer limits, uint64_t cancel, RustBuffer listener, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_SOLVER
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CLONE_SOLVER
+uint64_t uniffi_agehama_ffi_fn_clone_solver(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_SOLVER
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FREE_SOLVER
+void uniffi_agehama_ffi_fn_free_solver(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_SOLVER_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_CONSTRUCTOR_SOLVER_NEW
+uint64_t uniffi_agehama_ffi_fn_constructor_solver_new(uint64_t network, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_SOLVER_SOLVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_SOLVER_SOLVE
+RustBuffer uniffi_agehama_ffi_fn_method_solver_solve(uint64_t ptr, uint64_t game, uint64_t cancel, RustBuffer target, RustBuffer area, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_MOVE_UNIFFI_TRAIT_DISPLAY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_MOVE_UNIFFI_TRAIT_DISPLAY
+RustBuffer uniffi_agehama_ffi_fn_method_move_uniffi_trait_display(RustBuffer ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_VERTEX_TO_SGF
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_VERTEX_TO_SGF
+RustBuffer uniffi_agehama_ffi_fn_method_vertex_to_sgf(RustBuffer ptr, int32_t size, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_VERTEX_UNIFFI_TRAIT_DISPLAY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_METHOD_VERTEX_UNIFFI_TRAIT_DISPLAY
+RustBuffer uniffi_agehama_ffi_fn_method_vertex_uniffi_trait_display(RustBuffer ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_STANDARD_NETWORK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_STANDARD_NETWORK
+RustBuffer uniffi_agehama_ffi_fn_func_standard_network(RustCallStatus *_Nonnull out_status
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_PARSE_MOVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_PARSE_MOVE
+RustBuffer uniffi_agehama_ffi_fn_func_parse_move(RustBuffer text, int32_t size, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_PARSE_VERTEX
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_PARSE_VERTEX
+RustBuffer uniffi_agehama_ffi_fn_func_parse_vertex(RustBuffer text, int32_t size, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_PROBLEMS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_PROBLEMS
+RustBuffer uniffi_agehama_ffi_fn_func_problems(RustCallStatus *_Nonnull out_status
+    
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_FN_FUNC_READ_SGF
@@ -741,6 +1110,30 @@ void ffi_agehama_ffi_rust_future_free_void(uint64_t handle
 void ffi_agehama_ffi_rust_future_complete_void(uint64_t handle, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_STANDARD_NETWORK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_STANDARD_NETWORK
+uint16_t uniffi_agehama_ffi_checksum_func_standard_network(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_PARSE_MOVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_PARSE_MOVE
+uint16_t uniffi_agehama_ffi_checksum_func_parse_move(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_PARSE_VERTEX
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_PARSE_VERTEX
+uint16_t uniffi_agehama_ffi_checksum_func_parse_vertex(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_PROBLEMS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_PROBLEMS
+uint16_t uniffi_agehama_ffi_checksum_func_problems(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_READ_SGF
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_FUNC_READ_SGF
 uint16_t uniffi_agehama_ffi_checksum_func_read_sgf(void
@@ -789,6 +1182,18 @@ uint16_t uniffi_agehama_ffi_checksum_method_counting_reset(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_COUNTING_SAVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_COUNTING_SAVE
+uint16_t uniffi_agehama_ffi_checksum_method_counting_save(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_COUNTING_SET_MARKS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_COUNTING_SET_MARKS
+uint16_t uniffi_agehama_ffi_checksum_method_counting_set_marks(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_COUNTING_TAP
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_COUNTING_TAP
 uint16_t uniffi_agehama_ffi_checksum_method_counting_tap(void
@@ -807,15 +1212,33 @@ uint16_t uniffi_agehama_ffi_checksum_method_counting_try_out(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_COPY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_COPY
+uint16_t uniffi_agehama_ffi_checksum_method_game_copy(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_LEGAL_VERTICES
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_LEGAL_VERTICES
 uint16_t uniffi_agehama_ffi_checksum_method_game_legal_vertices(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_PLACE_HANDICAP
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_PLACE_HANDICAP
+uint16_t uniffi_agehama_ffi_checksum_method_game_place_handicap(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_PLAY
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_PLAY
 uint16_t uniffi_agehama_ffi_checksum_method_game_play(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_PLAY_AS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_PLAY_AS
+uint16_t uniffi_agehama_ffi_checksum_method_game_play_as(void
     
 );
 #endif
@@ -828,6 +1251,12 @@ uint16_t uniffi_agehama_ffi_checksum_method_game_resign(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_RESUME
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_RESUME
 uint16_t uniffi_agehama_ffi_checksum_method_game_resume(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_SAVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_SAVE
+uint16_t uniffi_agehama_ffi_checksum_method_game_save(void
     
 );
 #endif
@@ -855,6 +1284,24 @@ uint16_t uniffi_agehama_ffi_checksum_method_game_undo(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_WHY_ILLEGAL
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAME_WHY_ILLEGAL
+uint16_t uniffi_agehama_ffi_checksum_method_game_why_illegal(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_NETWORK_NAME
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_NETWORK_NAME
+uint16_t uniffi_agehama_ffi_checksum_method_network_name(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_NETWORK_STRONGEST_RANK
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_NETWORK_STRONGEST_RANK
+uint16_t uniffi_agehama_ffi_checksum_method_network_strongest_rank(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_OPPONENT_DECIDE
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_OPPONENT_DECIDE
 uint16_t uniffi_agehama_ffi_checksum_method_opponent_decide(void
@@ -873,9 +1320,147 @@ uint16_t uniffi_agehama_ffi_checksum_method_opponent_hint(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_FOCUS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_FOCUS
+uint16_t uniffi_agehama_ffi_checksum_method_problem_focus(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_GAME
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_GAME
+uint16_t uniffi_agehama_ffi_checksum_method_problem_game(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_REPLY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_REPLY
+uint16_t uniffi_agehama_ffi_checksum_method_problem_reply(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_SOLUTION
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_PROBLEM_SOLUTION
+uint16_t uniffi_agehama_ffi_checksum_method_problem_solution(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_OWNERSHIPPROVIDER_OWNERSHIP
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_OWNERSHIPPROVIDER_OWNERSHIP
 uint16_t uniffi_agehama_ffi_checksum_method_ownershipprovider_ownership(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_ADD_NODE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_ADD_NODE
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_add_node(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_GAME
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_GAME
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_game(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_INFO
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_INFO
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_info(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_NODE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_NODE
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_node(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_NODES
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_NODES
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_nodes(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_PLAY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_PLAY
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_play(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_PROMOTE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_PROMOTE
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_promote(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_REMOVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_REMOVE
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_remove(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_SET_PROPERTY
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_SET_PROPERTY
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_set_property(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_TO_SGF
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_TO_SGF
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_to_sgf(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_WARNINGS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_GAMERECORD_WARNINGS
+uint16_t uniffi_agehama_ffi_checksum_method_gamerecord_warnings(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_LIST
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_LIST
+uint16_t uniffi_agehama_ffi_checksum_method_recordfile_list(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_RECORD
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_RECORD
+uint16_t uniffi_agehama_ffi_checksum_method_recordfile_record(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_TO_SGF
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_TO_SGF
+uint16_t uniffi_agehama_ffi_checksum_method_recordfile_to_sgf(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_WARNINGS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_RECORDFILE_WARNINGS
+uint16_t uniffi_agehama_ffi_checksum_method_recordfile_warnings(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_REVIEWER_STEP
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_REVIEWER_STEP
+uint16_t uniffi_agehama_ffi_checksum_method_reviewer_step(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_ANALYSISLISTENER_ON_ANALYSIS
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_ANALYSISLISTENER_ON_ANALYSIS
+uint16_t uniffi_agehama_ffi_checksum_method_analysislistener_on_analysis(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_SEARCH_RUN
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_SEARCH_RUN
+uint16_t uniffi_agehama_ffi_checksum_method_search_run(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_SOLVER_SOLVE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_METHOD_SOLVER_SOLVE
+uint16_t uniffi_agehama_ffi_checksum_method_solver_solve(void
     
 );
 #endif
@@ -891,15 +1476,33 @@ uint16_t uniffi_agehama_ffi_checksum_constructor_counting_new(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_COUNTING_RESTORE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_COUNTING_RESTORE
+uint16_t uniffi_agehama_ffi_checksum_constructor_counting_restore(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_GAME_NEW
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_GAME_NEW
 uint16_t uniffi_agehama_ffi_checksum_constructor_game_new(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_GAME_RESTORE
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_GAME_RESTORE
+uint16_t uniffi_agehama_ffi_checksum_constructor_game_restore(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_JUDGE_BUILTIN
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_JUDGE_BUILTIN
 uint16_t uniffi_agehama_ffi_checksum_constructor_judge_builtin(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_JUDGE_USING
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_JUDGE_USING
+uint16_t uniffi_agehama_ffi_checksum_constructor_judge_using(void
     
 );
 #endif
@@ -915,15 +1518,81 @@ uint16_t uniffi_agehama_ffi_checksum_constructor_judge_with_provider(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_NETWORK_EMBEDDED
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_NETWORK_EMBEDDED
+uint16_t uniffi_agehama_ffi_checksum_constructor_network_embedded(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_NETWORK_FROM_BYTES
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_NETWORK_FROM_BYTES
+uint16_t uniffi_agehama_ffi_checksum_constructor_network_from_bytes(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_NETWORK_FROM_PATH
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_NETWORK_FROM_PATH
+uint16_t uniffi_agehama_ffi_checksum_constructor_network_from_path(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_NEW
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_NEW
 uint16_t uniffi_agehama_ffi_checksum_constructor_opponent_new(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_USING
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_USING
+uint16_t uniffi_agehama_ffi_checksum_constructor_opponent_using(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_WITH_RANK
 #define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_OPPONENT_WITH_RANK
 uint16_t uniffi_agehama_ffi_checksum_constructor_opponent_with_rank(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_PROBLEM_FROM_RECORD
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_PROBLEM_FROM_RECORD
+uint16_t uniffi_agehama_ffi_checksum_constructor_problem_from_record(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_PROBLEM_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_PROBLEM_NEW
+uint16_t uniffi_agehama_ffi_checksum_constructor_problem_new(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_GAMERECORD_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_GAMERECORD_NEW
+uint16_t uniffi_agehama_ffi_checksum_constructor_gamerecord_new(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_RECORDFILE_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_RECORDFILE_NEW
+uint16_t uniffi_agehama_ffi_checksum_constructor_recordfile_new(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_REVIEWER_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_REVIEWER_NEW
+uint16_t uniffi_agehama_ffi_checksum_constructor_reviewer_new(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_SEARCH_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_SEARCH_NEW
+uint16_t uniffi_agehama_ffi_checksum_constructor_search_new(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_SOLVER_NEW
+#define UNIFFI_FFIDEF_UNIFFI_AGEHAMA_FFI_CHECKSUM_CONSTRUCTOR_SOLVER_NEW
+uint16_t uniffi_agehama_ffi_checksum_constructor_solver_new(void
     
 );
 #endif

@@ -6,7 +6,7 @@ final class FileTests: XCTestCase, @unchecked Sendable {
     private let files = FileManager.default
 
     @MainActor func testASharedGameOpensAgainFromTheSystemsInboxAndLeavesNoCopy() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("new-game side-both start")
         try phone.tap("E5 C3")
         try phone.press("share")
@@ -23,7 +23,7 @@ final class FileTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testACopyLastsUntilTheCoreHasReadItAndTheOriginalStays() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         let original = repository.appendingPathComponent("examples/seki.sgf")
         await phone.session.enterBackground().value
         phone.session.open(original, as: .sgf)
@@ -36,7 +36,7 @@ final class FileTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testTheCoreRefusesWhatIsNoGameByItsOwnName() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("games import")
         phone.session.picked(.success(repository.appendingPathComponent("LICENSE")))
         try await phone.settle()
@@ -44,7 +44,7 @@ final class FileTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testAFileThatIsGoneIsReportedInTheAppsLanguage() async throws {
-        let phone = Phone(temporaryFolder(), locale: "ja")
+        let phone = await Phone(temporaryFolder(), locale: "ja")
         phone.session.open(phone.folder.appendingPathComponent("gone.sgf"), as: .sgf)
         try await phone.wait { phone.session.isIdle }
         XCTAssertEqual(phone.session.trouble?.dialog.title, "問題が起きました")

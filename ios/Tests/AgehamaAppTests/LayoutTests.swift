@@ -1,3 +1,4 @@
+import AgehamaDrawing
 import XCTest
 
 @testable import AgehamaApp
@@ -18,7 +19,7 @@ final class LayoutTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testExplanationsBecomeFootersAndNothingIsLost() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("new-game")
         XCTAssertEqual(ItemGroup.all(in: phone.screen.items).prefix(3).map(\.items.count), [3, 2, 1])
         phone.session.send(.back)
@@ -44,10 +45,10 @@ final class LayoutTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testEachPageOfALessonIsAnotherPage() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("learn lesson-basics next")
         let page = phone.screen.page
-        try phone.press("step")
+        try phone.tap("B4")
         XCTAssertEqual(phone.screen.page, page)
         try phone.press("next")
         XCTAssertNotEqual(phone.screen.page, page)

@@ -23,13 +23,14 @@ final class Phone {
     let system = System()
     let session: Session
 
-    init(_ folder: URL, locale: String = "en", network: URL? = nil) {
+    init(_ folder: URL, locale: String = "en", network: URL? = nil) async {
         self.folder = folder
         let exchange = FileExchange(scratch: folder, systemInbox: folder.appendingPathComponent("Inbox"))
         session = Session(
             folder: folder.appendingPathComponent("app"), exchange: exchange, platform: system, network: network,
             seed: 1)
         session.enterForeground(locale: locale)
+        try? await wait { session.screen != nil || session.trouble != nil }
     }
 
     var screen: Screen { session.screen! }
@@ -61,13 +62,10 @@ final class Phone {
 
     func at(_ name: String) throws -> PointView { board.points[try index(name)] }
 
-    /// With a finger, on a board of a phone's width.
+    /// As the board view names points.
     func tap(_ names: String) throws {
         for name in names.split(separator: " ") {
-            let geometry = BoardGeometry(board, side: 380)
-            let touch = BoardTouch(geometry: geometry, send: session.send)
-            touch.move([geometry.centre(try index(name))], on: board)
-            touch.lift(othersRemain: false)
+            session.send(.tap(point: board.index(of: try parseVertex(text: String(name), size: Int32(board.size)))))
         }
     }
 

@@ -45,6 +45,7 @@ final class ScriptRunner {
         case "press": .press(id: words[1])
         case "tap": UInt32(words[1]).map(Action.tap)
         case "long-press": UInt32(words[1]).map(Action.longPress)
+        case "stroke": .stroke(points: words.dropFirst().compactMap { UInt32($0) })
         case "slide": UInt32(words[1]).map(Action.slide)
         case "write": .write(id: words[1], text: words[2])
         case "back": .back

@@ -5,9 +5,8 @@ import XCTest
 
 final class SessionTests: XCTestCase, @unchecked Sendable {
     @MainActor func testALessonsExerciseIsSolvedWithTaps() async throws {
-        let phone = Phone(temporaryFolder())
-        try phone.press("learn lesson-capturing")
-        while phone.screen.board?.takesTaps != true { try phone.press("next") }
+        let phone = await Phone(temporaryFolder())
+        try phone.press("learn lesson-atari next")
         XCTAssertEqual(phone.button("next")?.label, "Skip")
         for _ in 0..<10 where phone.button("hint") != nil {
             try phone.press("hint")
@@ -20,7 +19,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testAGameAgainstTheComputerReachesItsResult() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("new-game size-5 start")
         for _ in 0..<100 where phone.screen.kind == .play {
             try phone.press("hint")
@@ -29,6 +28,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
                 try phone.tap(String(hint.spoken.prefix(2)))
             } else {
                 try phone.press("pass")
+                if phone.button("pass-anyway") != nil { try phone.press("pass-anyway") }
             }
             try await phone.settle()
         }
@@ -38,7 +38,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testAClockRunsByItself() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("new-game side-both clock-absolute start")
         try phone.tap("E5")
         for _ in 0..<100 where phone.screen.seats[1].clock == "10:00" { try await Task.sleep(for: .milliseconds(100)) }
@@ -46,7 +46,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testTheComputerAnswersAfterItsPauseAndIsHeard() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("new-game start")
         let start = ContinuousClock.now
         try phone.tap("E5")
@@ -70,7 +70,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testAStoneAndANeutralPointToggle() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try await phone.playToTheCount()
         let proposed = phone.board
         XCTAssertEqual(try phone.at("A6").mark, .dead)
@@ -83,7 +83,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testKataGoAnalysisIsSwitchedOnWithAPickedNetwork() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("settings analysis get-network choose-file")
         XCTAssertEqual(phone.system.pages.map(\.host), ["katagoarchive.org"])
         XCTAssertTrue(phone.session.isPicking)
@@ -97,7 +97,8 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testABundledNetworkNeedsOnlyTheSwitch() async throws {
         for (name, words) in [("agehama.bin.gz", "Marked by KataGo"), ("missing", "KataGo did not answer")] {
-            let phone = Phone(temporaryFolder(), network: repository.appendingPathComponent("core/network/\(name)"))
+            let phone = await Phone(
+                temporaryFolder(), network: repository.appendingPathComponent("core/network/\(name)"))
             try phone.press("settings analysis")
             phone.session.send(.back)
             try await phone.playToTheCount()
@@ -106,7 +107,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testAReviewShowsItsProgressAndIsCancelled() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         phone.session.open(repository.appendingPathComponent("examples/game.sgf"), as: .sgf)
         try await phone.settle()
         try phone.press("review")
@@ -118,7 +119,7 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testTheComputerStopsInTheBackgroundAndGoesOnAfterwards() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("new-game start")
         try phone.tap("E5")
         await phone.session.enterBackground().value
@@ -131,36 +132,55 @@ final class SessionTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor func testAnAppThatTheSystemEndsReopensMidCount() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try await phone.playToTheCount()
         try phone.tap("G4")
         await phone.session.enterBackground().value
         // Copied while the first still runs, since a killed process saves nothing more.
         let disk = temporaryFolder()
         try FileManager.default.copyItem(at: phone.folder, to: disk)
-        XCTAssertEqual(Phone(disk).screen, phone.screen)
+        let reopened = await Phone(disk)
+        XCTAssertEqual(reopened.screen, phone.screen)
     }
 
     @MainActor func testCapturedStonesFadeAndAreForgotten() async throws {
-        let phone = Phone(temporaryFolder())
+        let phone = await Phone(temporaryFolder())
         try phone.press("new-game size-5 side-both start")
         try phone.tap("A2 A1 B1")
         let capture = try XCTUnwrap(phone.session.captures.first)
-        let geometry = BoardGeometry(phone.board, side: 380)
-        let inPlace = Figure.around(geometry.centre(20), radius: geometry.stoneRadius, [Stone.white.figure])
-        XCTAssertEqual(capture.figures(at: capture.start, geometry: geometry, rises: true), [inPlace])
+        XCTAssertEqual("\(capture.player) \(capture.points)", "white [A1]")
         try await phone.wait { phone.session.captures.isEmpty }
+    }
+
+    @MainActor func testWhatHappensWhileTheCoreOpensIsNotLost() async throws {
+        let folder = temporaryFolder()
+        let exchange = FileExchange(scratch: folder, systemInbox: folder.appendingPathComponent("Inbox"))
+        let session = Session(
+            folder: folder.appendingPathComponent("app"), exchange: exchange, platform: Phone.System())
+        session.open(repository.appendingPathComponent("examples/seki.sgf"), as: .sgf)
+        XCTAssertNil(session.screen)
+        while !session.isIdle { try await Task.sleep(for: .milliseconds(5)) }
+        XCTAssertEqual(session.screen?.kind, .replay)
+    }
+
+    @MainActor func testACountBecomesADiagram() async throws {
+        let phone = await Phone(temporaryFolder())
+        try await phone.playToTheCount()
+        let diagram = phone.board.diagram
+        XCTAssertEqual(diagram.markers, [Vertex(column: 0, row: 5): .dead])
+        XCTAssertEqual(Array(diagram.ownership.prefix(7)), [1, 1, 1, 0, 0, -1, -1])
     }
 
     @MainActor func testAFolderInUseIsReportedAndTriedAgain() async throws {
         let folder = temporaryFolder()
-        var first: Phone? = Phone(folder)
-        let second = Phone(folder)
+        var first: Phone? = await Phone(folder)
+        let second = await Phone(folder)
         XCTAssertNotNil(first?.session.screen)
         XCTAssertNil(second.session.screen)
         XCTAssertEqual(second.session.trouble?.dialog.text.hasPrefix("another Agehama"), true)
         first = nil
         second.session.dismissTrouble()
+        try await second.settle()
         XCTAssertEqual(second.session.screen?.kind, .home)
     }
 }

@@ -3,6 +3,16 @@ import XCTest
 
 /// Runs the examples of docs/embedding.md.
 final class ExamplesTests: XCTestCase {
+    func testPlaysAStoneAndAPass() throws {
+        XCTAssertEqual(try firstMoves(), "[E5], black to move")
+    }
+
+    func testWatchesASearch() async throws {
+        var last = ""
+        try await watch(network: .embedded(), game: Game(setup: Setup(size: 7))) { last = $0 }
+        XCTAssertEqual(last, "D4 after 200 visits")
+    }
+
     func testCountsAGame() throws {
         let sgf = try Data(contentsOf: repository.appendingPathComponent("examples/seki.sgf"))
         XCTAssertEqual(try countGame(sgf: sgf), "B+12.5, dead stones: 1")
@@ -11,8 +21,8 @@ final class ExamplesTests: XCTestCase {
     func testRepliesOffTheCallingThread() async throws {
         let game = try Game(setup: Setup(size: 9))
         try game.play(4, 4)
-        try game.play(played: await reply(opponent: Opponent(level: 3), game: game))
-        XCTAssertEqual(try game.state().board.white.count, 1)
+        let move = try await reply(opponent: Opponent(level: 3), game: game)
+        XCTAssertEqual(try game.state().board.white.map(Move.play), [move])
     }
 
     func testCancellingTheTaskStopsTheReply() async throws {
@@ -22,7 +32,7 @@ final class ExamplesTests: XCTestCase {
             return try await reply(opponent: opponent, game: game)
         }
         let result = await thinking.result
-        assertThrows(.Cancelled) { try result.get() }
+        XCTAssertThrowsError(try result.get()) { XCTAssertTrue($0 is CancellationError) }
     }
 
     func testAProviderDecidesTheMarks() throws {

@@ -1,10 +1,10 @@
 import AgehamaApp
+import AgehamaDrawing
 import SwiftUI
 
 /// A screen with a board, or a lesson with art in its place.
 struct BoardPage: View {
     let screen: Screen
-    @Environment(Session.self) private var session
     @ScaledMetric private var hundred = 100.0
 
     var body: some View {
@@ -36,8 +36,7 @@ struct BoardPage: View {
 
     @ViewBuilder private func board(side: Double, artHeight: Double) -> some View {
         if let board = screen.board {
-            let geometry = BoardGeometry(board, side: side)
-            Goban(board: board, geometry: geometry, session: session).id(geometry)
+            CoreBoard(board: board, language: screen.language).frame(width: side, height: side)
         } else {
             Art().frame(width: side, height: artHeight)
         }

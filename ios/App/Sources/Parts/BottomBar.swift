@@ -30,8 +30,7 @@ struct BottomBar: View {
         } else {
             VStack(spacing: 2) {
                 if let icon = button.icon {
-                    Image(systemName: icon.symbol).font(.body.weight(.medium)).frame(minHeight: 24).accessibilityHidden(
-                        true)
+                    Symbol(icon: icon).font(.body.weight(.medium)).frame(minHeight: 24)
                 }
                 Text(button.label).font(.caption.weight(.medium))
             }

@@ -21,7 +21,7 @@ struct Caption: View {
 
     var body: some View {
         if let icon = button.icon {
-            Label(button.label, systemImage: icon.symbol)
+            Label(title: { Text(button.label) }, icon: { Symbol(icon: icon) })
         } else {
             Text(button.label)
         }

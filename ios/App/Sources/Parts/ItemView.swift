@@ -1,4 +1,5 @@
 import AgehamaApp
+import AgehamaDrawing
 import SwiftUI
 
 /// A part of a screen's body, in a list or beside a board.
@@ -13,6 +14,10 @@ struct ItemView: View {
             Text(text).font(.headline).accessibilityAddTraits(.isHeader)
         case .paragraph(let text, let tone):
             Notice(text: text, tone: tone)
+        case .notice(let text, let tone):
+            Notice(text: text, tone: tone).padding(12).background(Palette.surface, in: Palette.card)
+        case .legend(let points):
+            Legend(points: points)
         case .link(let button, let detail, _):
             Pressable(button: button) { LinkRow(button: button, detail: detail) }.foregroundStyle(Color.primary)
         case .switch(let button, let detail):
@@ -36,8 +41,8 @@ struct ItemView: View {
             MoveSlider(label: label, position: position, length: length, leads: leads, mistakes: mistakes)
         case .tree(let label, let columns, let nodes):
             TreeView(label: label, columns: columns, nodes: nodes)
-        case .field(let id, let label, let text, let isMultiline):
-            FieldRow(id: id, label: label, text: text, isMultiline: isMultiline)
+        case .field(let id, let label, let text, let kind):
+            FieldRow(id: id, label: label, text: text, kind: kind)
         case .chart(let label, let lines, let points):
             ZStack { Picture { chartFigures(lines: lines, points: points, size: $0) } }
                 .frame(height: 200)

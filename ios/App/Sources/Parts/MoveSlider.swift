@@ -1,4 +1,5 @@
 import AgehamaApp
+import AgehamaDrawing
 import SwiftUI
 
 /// A game's timeline, under the graph of its lead.
@@ -19,7 +20,10 @@ struct MoveSlider: View {
                     .padding(.horizontal, 14)
             }
             Slider(value: Binding(get: { Double(position) }, set: { slide(to: $0) }), in: 0...Double(length))
+                // VoiceOver would move a slider by a tenth of its length.
+                .accessibilityElement()
                 .accessibilityValue(label)
+                .accessibilityAdjustableAction { slide(to: Double(position) + ($0 == .increment ? 1 : -1)) }
             Text(label).font(.footnote).monospacedDigit().foregroundStyle(Palette.quiet).accessibilityHidden(true)
         }
     }

@@ -23,7 +23,7 @@ struct LinkRow: View {
     var body: some View {
         HStack(spacing: 12) {
             if let icon = button.icon {
-                Image(systemName: icon.symbol).font(.title3).frame(width: iconWidth).accessibilityHidden(true)
+                Symbol(icon: icon).font(.title3).frame(width: iconWidth)
             }
             Titled(title: button.label, detail: detail).fontWeight(button.role == .primary ? .semibold : .regular)
             Spacer(minLength: 0)

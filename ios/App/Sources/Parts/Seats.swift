@@ -1,4 +1,5 @@
 import AgehamaApp
+import AgehamaBoard
 import SwiftUI
 
 struct Seats: View {
@@ -8,8 +9,7 @@ struct Seats: View {
         HStack(spacing: 8) {
             ForEach(seats, id: \.stone) { seat in
                 HStack(spacing: 8) {
-                    Picture { seat.stone.figures(side: $0.x) }.frame(width: 26, height: 26)
-                        .accessibilityIgnoresInvertColors()
+                    GoStone(seat.stone.player).frame(width: 26, height: 26)
                     VStack(alignment: .leading, spacing: 0) {
                         Text(seat.name).font(.subheadline.weight(.semibold))
                         Text(seat.detail).font(.caption).monospacedDigit().foregroundStyle(Palette.quiet)

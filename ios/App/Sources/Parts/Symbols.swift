@@ -1,8 +1,24 @@
 import AgehamaApp
+import AgehamaBoard
+import SwiftUI
+
+/// An icon. A stone keeps its own colour, where a symbol would take that of the text.
+struct Symbol: View {
+    let icon: Icon
+    @ScaledMetric private var side = 20.0
+
+    var body: some View {
+        if icon == .blackStone || icon == .whiteStone {
+            GoStone(icon == .blackStone ? .black : .white).frame(width: side, height: side)
+        } else {
+            Image(systemName: icon.symbol).accessibilityHidden(true)
+        }
+    }
+}
 
 extension Icon {
     /// Its name among the SF Symbols.
-    var symbol: String {
+    fileprivate var symbol: String {
         switch self {
         case .play: "play.fill"
         case .add: "plus"
@@ -27,8 +43,7 @@ extension Icon {
         case .share: "square.and.arrow.up"
         case .delete: "trash"
         case .erase: "eraser"
-        case .blackStone: "circle.fill"
-        case .whiteStone: "circle"
+        case .blackStone, .whiteStone: "circle"
         case .edit: "pencil"
         case .comment: "text.bubble"
         case .promote: "arrow.up.to.line"
@@ -36,6 +51,13 @@ extension Icon {
         case .territory: "square.grid.2x2"
         case .previousMistake: "chevron.left.2"
         case .nextMistake: "chevron.right.2"
+        case .review: "chart.xyaxis.line"
+        case .judge: "scalemass"
+        case .rank: "medal"
+        case .problem: "puzzlepiece"
+        case .answer: "eye"
+        case .details: "list.bullet.rectangle"
+        case .history: "clock.arrow.circlepath"
         }
     }
 }

@@ -1,4 +1,5 @@
 import AgehamaApp
+import AgehamaDrawing
 import SwiftUI
 
 /// A part of a game's tree, with a button over each node.

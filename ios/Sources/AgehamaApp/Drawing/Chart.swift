@@ -1,3 +1,5 @@
+import AgehamaDrawing
+
 /// A line in a band, with the labels of its horizontal lines at the left. The tints suit a light and a dark page.
 public func chartFigures(lines: [ChartLine], points: [ChartPoint], size: Spot) -> [Figure] {
     guard points.count > 1 else { return [] }

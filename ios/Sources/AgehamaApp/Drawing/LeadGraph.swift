@@ -1,3 +1,5 @@
+import AgehamaDrawing
+
 /// Black's lead through a game, in tenths of a point: the more of the height is dark, the better Black stands.
 /// A dot is a mistake.
 public func leadFigures(leads: [Int32], mistakes: [UInt32], position: Int, size: Spot) -> [Figure] {
@@ -8,7 +10,7 @@ public func leadFigures(leads: [Int32], mistakes: [UInt32], position: Int, size:
     let ridge = leads.enumerated().map { index, lead in Spot(x(index), size.y / 2 * (1 - Double(lead) / reach)) }
     let dots = mistakes.map { Figure.fill(.circle(ridge[Int($0)], radius: 2.5), .flat(Tint(0xE5482F))) }
     return [
-        .fill(.box(corner: .zero, size: size), .flat(Stone.white.tint)),
+        .fill(.box(corner: .zero, size: size), .flat(Player.white.tint)),
         .fill(.polygon(ridge + [size, Spot(0, size.y)]), .flat(Tint(0x2E2F32))),
         .stroke(.lines([[Spot(0, size.y / 2), Spot(size.x, size.y / 2)]]), Tint(0x8B806F), width: 1),
         .stroke(.lines([[Spot(x(position), 0), Spot(x(position), size.y)]]), .vermilion, width: 2),

@@ -1,3 +1,5 @@
+import AgehamaDrawing
+
 /// The side of a node's square in a tree.
 public let treeCell = 44.0
 
@@ -25,7 +27,7 @@ extension TreeNode {
     fileprivate func figures(ink: Tint) -> [Figure] {
         var figures = [Figure.fill(.circle(centre, radius: 7), .flat(ink))]
         if let icon = button.icon {
-            let stone: Stone = icon == .blackStone ? .black : .white
+            let stone: Player = icon == .blackStone ? .black : .white
             figures = [
                 .fill(.circle(centre, radius: 14), .flat(stone.tint)),
                 .stroke(.circle(centre, radius: 14), ink, width: 1),

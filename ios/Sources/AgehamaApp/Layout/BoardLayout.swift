@@ -1,3 +1,5 @@
+import AgehamaDrawing
+
 /// Where a board goes. Its size follows from the window and the screen's layout alone, so that it stays put
 /// whatever the words around it do.
 public struct BoardLayout: Equatable, Sendable {

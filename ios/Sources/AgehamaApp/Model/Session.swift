@@ -1,3 +1,4 @@
+import AgehamaBoard
 import Foundation
 import Observation
 
@@ -28,6 +29,9 @@ public final class Session {
     private var jobs: [Job] = []
     private var fetches = 0
     @ObservationIgnored private var app: GoApp?
+    @ObservationIgnored private var opening: Task<Void, Never>?
+    /// What has happened while the core opens.
+    @ObservationIgnored private var waiting: [Action] = []
     @ObservationIgnored private var tick: Task<Void, Never>?
     @ObservationIgnored private var wantedFile = FileKind.sgf
     @ObservationIgnored private var mayHoldCopies = true
@@ -52,9 +56,10 @@ public final class Session {
     /// Whether a file is on its way from another app or from iCloud.
     public var isFetching: Bool { fetches > 0 }
 
-    public var isIdle: Bool { jobs.isEmpty && !isFetching }
+    public var isIdle: Bool { jobs.isEmpty && !isFetching && opening == nil }
 
     public func send(_ action: Action) {
+        if opening != nil { return waiting.append(action) }
         attempt { if let app { show(try app.send(action: action)) } }
     }
 
@@ -64,7 +69,7 @@ public final class Session {
 
     /// Also opens the core, if that has not succeeded yet.
     public func enterForeground(locale: String = Locale.preferredLanguages.first ?? "en") {
-        attempt { app = try app ?? GoApp(folder: folder.path, seed: seed, standard: network.map(BundledNetwork.init)) }
+        if app == nil && opening == nil { opening = Task { await openCore() } }
         // Gregorian, whatever calendar the player has chosen.
         let today = Date.ISO8601FormatStyle(timeZone: .current).year().month().day().format(Date())
         send(.foreground(locale: locale, today: today))
@@ -74,7 +79,10 @@ public final class Session {
     public func enterBackground() -> Task<Void, Never> {
         send(.background)
         // The core puts a failed save on the next screen, and tries again.
-        return Task { [app] in _ = await onThread { try app?.flush() } }
+        return Task {
+            await opening?.value
+            _ = await onThread { [app] in try app?.flush() }
+        }
     }
 
     public func dismissTrouble() {
@@ -94,10 +102,23 @@ public final class Session {
         fetches += 1
         Task { [exchange] in
             let copy = await onThread { try exchange.copyIn(file) }
+            // Or the first screen would clear the copy away before the core has heard of it.
+            await opening?.value
             attempt { send(.openFile(kind: kind, path: try copy.get().path, name: file.lastPathComponent)) }
             mayHoldCopies = true
             fetches -= 1
         }
+    }
+
+    /// It reads files, so it stays off the main thread.
+    private func openCore() async {
+        let opened = await onThread { [folder, seed, network] in
+            try GoApp(folder: folder.path, seed: seed, standard: network.map(BundledNetwork.init))
+        }
+        attempt { app = try opened.get() }
+        let actions = waiting
+        (opening, waiting) = (nil, [])
+        for action in actions { send(action) }
     }
 
     private func attempt(_ work: () throws -> Void) {
@@ -150,7 +171,8 @@ public final class Session {
         case .pickFile(let kind): (wantedFile, isPicking) = (kind, true)
         case .share(let name, _, let text): attempt { sharing = try exchange.offer(text, named: name) }
         case .captured(let stone, let points):
-            let capture = Capture(stone: stone, points: points.map(Int.init), start: Date())
+            guard let size = screen?.board?.size else { return }
+            let capture = Capture(player: stone.player, points: points.map { Vertex(index: $0, size: size) })
             captures.append(capture)
             Task { [weak self] in
                 try? await Task.sleep(for: .seconds(Capture.seconds))

@@ -1,13 +1,9 @@
-import Foundation
-
 /// Runs a call that blocks, so that it holds none of the few threads that tasks share.
 func onThread<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async -> Result<Value, any Error> {
-    await withCheckedContinuation { continuation in
-        let thread = Thread { continuation.resume(returning: Result(catching: work)) }
-        // As Rust's own threads have. Apple's default is a quarter of it.
-        thread.stackSize = 2 << 20
-        thread.qualityOfService = .userInitiated
-        thread.start()
+    do {
+        return .success(try await cancellably { _ in try work() })
+    } catch {
+        return .failure(error)
     }
 }
 

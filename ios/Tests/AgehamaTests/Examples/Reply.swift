@@ -1,16 +1,7 @@
 import Agehama
-import Dispatch
 
 func reply(opponent: Opponent, game: Game) async throws -> Move {
-    let cancel = Cancel()
-    return try await withTaskCancellationHandler {
-        try await withCheckedThrowingContinuation { continuation in
-            // The call blocks, so it gets a queue's thread and not one of the few that tasks share.
-            DispatchQueue.global(qos: .userInitiated).async {
-                continuation.resume(with: Result { try opponent.decide(game: game, cancel: cancel) })
-            }
-        }
-    } onCancel: {
-        cancel.cancel()
-    }
+    let move = try await opponent.decide(game: game)  // It thinks on another thread, until this task is cancelled.
+    try game.play(played: move)
+    return move
 }

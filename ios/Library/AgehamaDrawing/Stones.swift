@@ -1,10 +1,12 @@
+import Agehama
+
 extension Figure {
     /// Stones and marks are drawn around the origin, with 100 standing for a stone's radius.
-    static func around(_ centre: Spot, radius: Double, opacity: Double = 1, _ figures: [Figure]) -> Figure {
+    public static func around(_ centre: Spot, radius: Double, opacity: Double = 1, _ figures: [Figure]) -> Figure {
         .group(figures, at: centre, scale: radius / 100, opacity: opacity)
     }
 
-    static let shadow: Figure = {
+    public static let shadow: Figure = {
         let centre = Spot(7, 11)
         let dark = Tint(0x241300)
         let shades = [Shade(0.72, dark.opacity(0.5)), Shade(1, dark.opacity(0))]
@@ -12,14 +14,8 @@ extension Figure {
     }()
 }
 
-extension Stone {
-    /// The stone alone, filling a square.
-    public func figures(side: Double) -> [Figure] {
-        let edge = Figure.stroke(.circle(.zero, radius: 100), Tint(0x8B806F), width: 7)
-        return [.around(Spot(repeating: side / 2), radius: side * 0.47, [figure, edge])]
-    }
-
-    var figure: Figure {
+extension Player {
+    public var figure: Figure {
         let slate = [Shade(0, Tint(0x6B6C70)), Shade(0.35, Tint(0x2E2F32)), Shade(1, Tint(0x0B0B0C))]
         let shell = [Shade(0, .white), Shade(0.55, Tint(0xF4F1E9)), Shade(1, Tint(0xC4BFB2))]
         let (shades, reach) = self == .black ? (slate, 135.0) : (shell, 160.0)
@@ -27,9 +23,9 @@ extension Stone {
     }
 
     /// Dead, or not placed yet.
-    var faintFigure: Figure { .group([figure], opacity: 0.6) }
+    public var faintFigure: Figure { .group([figure], opacity: 0.6) }
 
-    var tint: Tint { Tint(self == .black ? 0x141415 : 0xFDFCF8) }
+    public var tint: Tint { Tint(self == .black ? 0x141415 : 0xFDFCF8) }
 
-    var contrast: Tint { (self == .black ? Stone.white : .black).tint }
+    public var contrast: Tint { (self == .black ? Player.white : .black).tint }
 }

@@ -1,5 +1,7 @@
+import AgehamaDrawing
+
 /// The part of a board that is in view: it is enlarged about its top left corner, then shifted.
-public struct Zoom: Equatable, Sendable {
+struct Zoom: Equatable, Sendable {
     private(set) var scale = 1.0
     private(set) var shift = Spot.zero
 

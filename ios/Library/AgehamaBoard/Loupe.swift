@@ -1,16 +1,20 @@
+import Agehama
+import AgehamaDrawing
+
 extension BoardPainter {
     static let loupeRadius = 44.0
 
     /// Shows the aimed point beside the finger that covers it. A point as large as a fingertip needs none.
-    func loupe(on point: Int, beside finger: Spot) -> [Figure] {
+    func loupe(on point: Vertex, stroke: [Vertex], beside finger: Spot) -> [Figure] {
         guard geometry.step * zoom.scale < 32 else { return [] }
         let radius = Self.loupeRadius
         let centre = loupeCentre(beside: finger)
         let target = geometry.centre(point)
         let lens = Outline.circle(centre, radius: radius)
         let scale = radius / (geometry.step * 1.45)
-        let near = geometry.points.filter { (geometry.centre($0) - target).length < 2.5 * geometry.step }
-        let enlarged = Figure.group(position(near) + aiming(at: point), at: centre - target * scale, scale: scale)
+        let near = geometry.region.vertices.filter { (geometry.centre($0) - target).length < 2.5 * geometry.step }
+        let enlarged = Figure.group(
+            position(near) + stroke.map(ghost) + aiming(at: point), at: centre - target * scale, scale: scale)
         return [
             .around(centre, radius: radius * 1.08, [.shadow]),
             .fill(lens, .flat(wood.tint)),

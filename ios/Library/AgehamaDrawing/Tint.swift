@@ -7,16 +7,16 @@ public struct Tint: Hashable, Sendable {
         rgb = SIMD3(SIMD3(hex >> 16, hex >> 8, hex) & 0xFF) / 255
     }
 
-    func opacity(_ alpha: Double) -> Tint {
+    public func opacity(_ alpha: Double) -> Tint {
         var faded = self
         faded.alpha = alpha
         return faded
     }
 
-    static let white = Tint(0xFFFFFF)
-    static let line = Tint(0x3D2A12)
-    static let vermilion = Tint(0xC2301A)
-    static let pine = Tint(0x17663F)
-    static let leaf = Tint(0x8FD0A8)
-    static let indigo = Tint(0x1D4690)
+    public static let white = Tint(0xFFFFFF)
+    public static let line = Tint(0x3D2A12)
+    public static let vermilion = Tint(0xC2301A)
+    public static let pine = Tint(0x17663F)
+    public static let leaf = Tint(0x8FD0A8)
+    public static let indigo = Tint(0x1D4690)
 }

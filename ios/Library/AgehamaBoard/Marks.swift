@@ -1,6 +1,9 @@
-extension Mark {
+import Agehama
+import AgehamaDrawing
+
+extension Marker {
     /// Each mark has a shape of its own. `wood` hides the lines behind a hollow one.
-    func figures(on stone: Stone?, wood: Tint) -> [Figure] {
+    func figures(on stone: Player?, wood: Tint) -> [Figure] {
         func hollow(_ outline: Outline, _ tint: Tint) -> [Figure] {
             (stone == nil ? [.fill(outline, .flat(wood))] : []) + [.stroke(outline, stone?.contrast ?? tint, width: 15)]
         }
@@ -11,6 +14,10 @@ extension Mark {
         switch self {
         case .last: return [.stroke(.circle(.zero, radius: 44), stone?.contrast ?? .line, width: 14)]
         case .dead: return [.stroke(.cross, .white, width: 36), .stroke(.cross, .vermilion, width: 21)]
+        case .refused:
+            let sign: [Outline] = [.circle(.zero, radius: 66), .bar]
+            return sign.map { .stroke($0, .white, width: 28) } + sign.map { .stroke($0, .vermilion, width: 16) }
+        case .seki: return hollow(.equals, .indigo)
         case .neutral: return hollow(.diamond, .indigo)
         case .noted: return hollow(.triangle, .vermilion)
         case .ko: return hollow(.square(half: 48), .line)
@@ -26,26 +33,30 @@ extension Mark {
 }
 
 extension Figure {
+    static let litGround = Figure.fill(.square(half: 104.5), .flat(Tint(0x8EC5F0)))
+    static let lastRing = Figure.stroke(.circle(.zero, radius: 92), .vermilion, width: 18)
     static let doubtGround = Figure.fill(.square(half: 104), .flat(Tint.vermilion.opacity(0.3)))
     static let doubt = Figure.stroke(.corners, .vermilion, width: 14)
 
-    static func weight(percent: UInt8) -> Figure {
-        .fill(.circle(.zero, radius: 50 + 0.46 * Double(percent)), .flat(Tint.leaf.opacity(0.9)))
+    static func weight(_ weight: Double) -> Figure {
+        .fill(.circle(.zero, radius: 50 + 46 * min(max(weight, 0), 1)), .flat(Tint.leaf.opacity(0.9)))
     }
 
     /// Longer labels are smaller, so that each fits its stone.
-    static func label(_ text: String, on stone: Stone?) -> Figure {
+    static func label(_ text: String, on stone: Player?) -> Figure {
         .text(text, centre: .zero, size: min(115, 290 / Double(max(text.count, 1))), stone?.contrast ?? .line)
     }
 
-    static func territory(of owner: Stone, percent: UInt8) -> [Figure] {
-        let square = Outline.square(half: 12 + 0.26 * Double(percent), rounding: 6)
+    static func territory(of owner: Player, certainty: Double) -> [Figure] {
+        let square = Outline.square(half: 12 + 26 * certainty, rounding: 6)
         return [.fill(square, .flat(owner.tint)), .stroke(square, Tint.line.opacity(0.6), width: 4)]
     }
 }
 
 extension Outline {
     fileprivate static let cross = lines([[[-42, -42], [42, 42]], [[42, -42], [-42, 42]]])
+    fileprivate static let bar = lines([[[-46, -46], [46, 46]]])
+    fileprivate static let equals = lines([[[-42, -20], [42, -20]], [[-42, 20], [42, 20]]])
     fileprivate static let diamond = polygon([[0, -52], [52, 0], [0, 52], [-52, 0]])
     fileprivate static let triangle = polygon([[0, -50], [47, 33], [-47, 33]])
     fileprivate static let exclamation = lines([[[0, -36], [0, 6]], [[0, 36], [0, 37]]])

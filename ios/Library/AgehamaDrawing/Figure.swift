@@ -2,7 +2,7 @@
 public typealias Spot = SIMD2<Double>
 
 extension Spot {
-    var length: Double { (self * self).sum().squareRoot() }
+    public var length: Double { (self * self).sum().squareRoot() }
 }
 
 /// Something to draw. A list of them is painted in order.
@@ -25,7 +25,7 @@ public enum Outline: Hashable, Sendable {
     /// Cubic Béziers: a start, then two controls and an end for each.
     case curve([Spot])
 
-    static func square(half: Double, rounding: Double = 0) -> Outline {
+    public static func square(half: Double, rounding: Double = 0) -> Outline {
         .box(corner: Spot(repeating: -half), size: Spot(repeating: 2 * half), rounding: rounding)
     }
 }
@@ -41,7 +41,7 @@ public struct Shade: Hashable, Sendable {
     public let place: Double
     public let tint: Tint
 
-    init(_ place: Double, _ tint: Tint) {
+    public init(_ place: Double, _ tint: Tint) {
         self.place = place
         self.tint = tint
     }

@@ -1,0 +1,22 @@
+#if canImport(UIKit)
+    import Agehama
+    import AgehamaDrawing
+    import SwiftUI
+
+    /// One stone, as large as its frame. It has an edge, so that it shows on any background.
+    public struct GoStone: View {
+        private let player: Player
+
+        public init(_ player: Player) {
+            self.player = player
+        }
+
+        public var body: some View {
+            Picture { [player] size in
+                let edge = Figure.stroke(.circle(.zero, radius: 100), Tint(0x8B806F), width: 7)
+                return [.around(size / 2, radius: size.min() * 0.47, [player.figure, edge])]
+            }
+            .accessibilityIgnoresInvertColors()
+        }
+    }
+#endif
