@@ -69,5 +69,11 @@ if [ "$(cat "$ANDROID_HOME/.recipe" 2>/dev/null)" != "$sdk_recipe" ]; then
 fi
 stand_in=(-PwithoutCore -PuseGoogleRepository=false -Pandroid.builder.sdkDownload=false)
 
+bionic_recipe=$(git hash-object .ci/bionic/build.gradle.kts)
+if [ "$(cat "$cache/bionic/.recipe" 2>/dev/null)" != "$bionic_recipe" ]; then
+  gradle -p .ci/bionic -Pfolder="$cache/bionic"
+  echo "$bionic_recipe" >"$cache/bionic/.recipe"
+fi
+
 [ -x "$cache/swift/bin/swift" ] || .ci/swift.sh "$cache/swift" "$cache/kotlin/bin/patchelf"
 export PATH=$cache/swift/bin:$PATH

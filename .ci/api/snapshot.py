@@ -1,7 +1,7 @@
 """Writes the lasting interfaces beside this file, a declaration on each line.   snapshot.py RUSTDOC-FOLDER
 
 Rust's comes from rustdoc's pages, which unlike its JSON need no nightly compiler. Kotlin's and Swift's come
-from the generated source.
+from their source, generated and written.
 """
 
 import html
@@ -17,6 +17,15 @@ RUST = re.compile(r'<(?:pre class="rust item-decl"|h[34] class="code-header")>(.
 STRING = r'"(?:\\.|[^"\\\n])*"'
 KOTLIN = re.compile(r"\b(class|interface|object|fun|val|constructor)\b|^[A-Z_]+[,;]")
 SWIFT = re.compile(r"\b(public|open|case|func|extension)\b")
+KOTLIN_FILES = [
+    "bindings/out/kotlin/library/*.kt",
+    "bindings/kotlin/**/*.kt",
+    "android/board/src/main/**/*.kt",
+]
+SWIFT_FILES = ["ios/Library/Agehama/*.swift"] + [
+    f"ios/Library/AgehamaBoard/{name}.swift"
+    for name in ["Capture", "Diagram", "Region", "Speech", "Views/Go*"]
+]
 # What is hidden, and what uniffi needs for itself.
 PLUMBING = re.compile(
     r"\b_?([Ff]fi|[Uu]niffi)|\b(private|fileprivate|internal|protected)\b|RustBuffer|[Hh]andle"
@@ -60,6 +69,10 @@ def statements(source: str) -> Iterator[tuple[str, str]]:
             text += token
 
 
+def sources(*patterns: str) -> list[Path]:
+    return [file for pattern in patterns for file in sorted(ROOT.glob(pattern))]
+
+
 def declarations(file: Path, wanted: re.Pattern[str]) -> Iterator[str]:
     # For each open brace, whether it is the body of a type that is shown.
     scopes: list[bool] = []
@@ -77,8 +90,8 @@ def main(rustdoc: Path) -> None:
     snapshots = {
         "agehama-core": rust(rustdoc / "agehama_core"),
         "agehama-nn": rust(rustdoc / "agehama_nn"),
-        "kotlin": declarations(ROOT / "bindings/out/kotlin/library/agehama.kt", KOTLIN),
-        "swift": declarations(ROOT / "ios/Library/Agehama/Agehama.swift", SWIFT),
+        "kotlin": (line for file in sources(*KOTLIN_FILES) for line in declarations(file, KOTLIN)),
+        "swift": (line for file in sources(*SWIFT_FILES) for line in declarations(file, SWIFT)),
     }
     for name, lines in snapshots.items():
         (HERE / f"{name}.txt").write_text("\n".join(lines).strip() + "\n")

@@ -38,8 +38,8 @@ jobs:
       - name: Test, and check the calls against the oldest Android
         run: ./gradlew :desktop:test :app:testDebugUnitTest :app:lintDebug
 
-      - name: Build the APK and the AAR
-        run: ./gradlew :app:assembleDebug :library:assembleRelease
+      - name: Build the APK and the AARs
+        run: ./gradlew :app:assembleDebug :library:assembleRelease :board:assembleRelease
 
       # Without the secrets, as in a pull request, the bundle is left unsigned.
       - name: Build the release bundle
@@ -65,6 +65,25 @@ jobs:
             test $((alignment)) -ge 16384
           done
 
+      - name: Build the minified APK, with a key to throw away
+        env:
+          AGEHAMA_KEYSTORE: ${{ runner.temp }}/emulator.jks
+          AGEHAMA_KEYSTORE_PASSWORD: emulator
+          AGEHAMA_KEY_ALIAS: emulator
+          AGEHAMA_KEY_PASSWORD: emulator
+        run: |
+          keytool -genkeypair -keystore "$AGEHAMA_KEYSTORE" -storepass emulator -alias emulator -keyalg RSA -dname CN=emulator
+          ./gradlew :app:assembleRelease
+          sudo chmod a+rw /dev/kvm
+
+      - name: Play a move in an emulator
+        uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          profile: pixel_6
+          script: python3 .ci/emulator/play.py android/app/build/outputs/apk/release/agehama-release.apk
+
       - uses: actions/upload-artifact@v4
         with:
           name: android
@@ -73,5 +92,5 @@ jobs:
             android/app/build/outputs/apk/debug/*.apk
             android/app/build/outputs/bundle/release/*.aab
             android/app/build/outputs/mapping/release/mapping.txt
-            android/library/build/outputs/aar/*.aar
+            android/*/build/outputs/aar/*.aar
             android/*/build/screenshots/

@@ -12,7 +12,8 @@ permissions:
 
 jobs:
   build:
-    runs-on: macos-15
+    # The App Store takes only builds by Xcode 26 or later.
+    runs-on: macos-26
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -28,12 +29,12 @@ jobs:
           bindings/network.sh release
           xcodegen --spec ios/App/project.yml
 
-      - name: Tap the app in a simulator
+      - name: Play a game in a simulator, in the optimised app
         working-directory: ios/App
         run: |
-          phone=$(xcrun simctl create Agehama 'iPhone 16')
+          phone=$(xcrun simctl create Agehama 'iPhone 17')
           xcodebuild test -project Agehama.xcodeproj -scheme AgehamaMobile -destination "id=$phone" \
-            -resultBundlePath "$RUNNER_TEMP/tests.xcresult"
+            -configuration Release ONLY_ACTIVE_ARCH=YES -resultBundlePath "$RUNNER_TEMP/tests.xcresult"
 
       - name: Build for devices, unsigned
         working-directory: ios/App
