@@ -15,7 +15,7 @@ compile=(swift --driver-mode=swiftc -swift-version 6 -parse-as-library -whole-mo
 module() {
   local name=$1
   shift
-  find "$@" -name '*.swift' -print0 | xargs -0 "${compile[@]}" -module-name "$name" -emit-sil -o /dev/null \
+  find "$@" -name '*.swift' -print0 | xargs -0 "${compile[@]}" -module-name "$name" -emit-sil -o "$modules/$name.sil" \
     -emit-module-path "$modules/$name.swiftmodule"
 }
 

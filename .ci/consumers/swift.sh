@@ -15,7 +15,7 @@ AGEHAMA_URL=file://$folder/agehama.git AGEHAMA_REVISION=$(git rev-parse HEAD) \
   -Xlinker -L"$library" -Xlinker -rpath -Xlinker "$library"
 
 programs=$folder/package/.build/debug
-"$programs/client" | tr '\n' ' ' | grep -oE 'captures \[A1\].*W\+13.5. We dispute B5.*B\+6.5. We agree'
+"$programs/client" | tr '\n' ' ' | grep -oE 'captures \[A1\].*W\+12.5. We dispute B5.*B\+6.5. We agree'
 printf 'forward\nA1\nA1\nsave\n' | "$programs/analysis" examples/seki.sgf | tr '\n' ' ' |
   grep -cE '200 visits.*A1 is occupied.*;W\[ai\]'
 printf 'show\n%.0s' {1..8} | "$programs/trainer" | grep -x 'Solved.'

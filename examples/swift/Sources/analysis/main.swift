@@ -5,13 +5,19 @@ import Agehama
 import Foundation
 import TextBoard
 
-struct AnalysisBoard {
+actor AnalysisBoard {
     let record: GameRecord
     let network: Network
     let search: Search
     var id: Int32 = 0
 
-    mutating func obey(_ command: String) async throws {
+    init(record: GameRecord, network: Network) throws {
+        self.record = record
+        self.network = network
+        search = try Search(network: network)
+    }
+
+    func obey(_ command: String) async throws {
         let node = try record.node(id: id)
         switch command {
         case "back": id = node.parent ?? id
@@ -58,7 +64,7 @@ struct AnalysisBoard {
 let files = CommandLine.arguments.dropFirst().map { URL(fileURLWithPath: $0) }
 let file = try RecordFile(file: files.first.map { try Data(contentsOf: $0) } ?? Data("(;SZ[9])".utf8))
 let network = try await files.count > 1 ? Network.load(contentsOf: files[1]) : .embedded()
-var board = try AnalysisBoard(record: file.record(index: 0), network: network, search: Search(network: network))
+let board = try AnalysisBoard(record: file.record(index: 0), network: network)
 
 try await board.analyse()
 print("Type a move, back, forward, review or save.")

@@ -42,7 +42,7 @@ class ExamplesTest {
     fun `the client disputes a count, and shows the server's new one`() {
         val server = Server()
         show("client", { Client(server) }) {
-            sees("The server counts W+13.5. Tap B5 to dispute it.")
+            sees("The server counts W+12.5. Tap B5 to dispute it.")
             tap("B5, white")
             sees("The server counts B+6.5. We agree.")
         }

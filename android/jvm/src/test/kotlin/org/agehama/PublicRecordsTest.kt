@@ -12,10 +12,12 @@ class PublicRecordsTest {
     }.flatMap { it.properties }
 
     /** The name of each value, found without the library. */
-    private fun names(file: ByteArray): List<String> {
+    private fun names(file: File): List<String> {
+        // In Shift_JIS the second byte of a character may be that of a backslash.
+        val encoding = charset(if ("nihon" in file.name) "windows-31j" else "ISO-8859-1")
         var name = ""
         return Regex("""([A-Z]*)\s*\[(?:\\.|[^\\\]]++)*+]""", RegexOption.DOT_MATCHES_ALL)
-            .findAll(file.toString(Charsets.ISO_8859_1))
+            .findAll(file.readText(encoding))
             .map { it.groupValues[1].ifEmpty { name }.also { found -> name = found } }
             .toList()
     }
@@ -26,7 +28,7 @@ class PublicRecordsTest {
         val counts = File(folder, "sgf-public").listFiles()!!.filter { it.extension == "sgf" }.map { path ->
             val file = RecordFile(path.readBytes())
             val read = file.properties().flatMap { property -> property.values.map { property.name to it } }
-            assertEquals(names(path.readBytes()).sorted(), read.map { it.first }.sorted(), path.name)
+            assertEquals(names(path).sorted(), read.map { it.first }.sorted(), path.name)
             val again = RecordFile(file.toSgf().toByteArray())
 
             // A written file names its own format and encoding, and spells the komi and a pass in one way.

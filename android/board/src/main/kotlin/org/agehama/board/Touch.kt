@@ -20,6 +20,7 @@ import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.PointerType
 import androidx.compose.ui.input.pointer.changedToUp
 import org.agehama.Vertex
+import kotlin.math.min
 
 /** Turns fingers and the mouse into taps: slide to adjust, slide off to cancel, pinch to zoom. */
 @Stable
@@ -108,10 +109,12 @@ internal class Touch(private val grid: Grid, private val zoom: Zoom, private val
 
     /** Waits for a lift, a second finger, or a move that is more than a tremble. */
     private suspend fun AwaitPointerEventScope.awaitChange(down: PointerInputChange): PointerEvent {
+        // The system's allowance can be as wide as a point of a large board.
+        val tremble = min(viewConfiguration.touchSlop, 0.6f * grid.step * zoom.scale)
         while (true) {
             val event = awaitPointerEvent()
             val change = event.changes.singleOrNull()?.takeIf { it.pressed } ?: return event
-            if ((change.position - down.position).getDistance() > viewConfiguration.touchSlop) return event
+            if ((change.position - down.position).getDistance() > tremble) return event
         }
     }
 

@@ -55,8 +55,9 @@ class BoardTest {
     fun `a stroke paints its points, also after the board has changed its size`() = onDevice {
         press("editor size-19")
         paint("C3 C5 E7")
+        paint("A1 B1")
         assertEquals(
-            listOf("E7", "D6", "C5", "C4", "C3"),
+            listOf("E7", "D6", "C5", "C4", "C3", "A1", "B1"),
             screen.board!!.points.filter { it.stone != null }.map { it.spoken.take(2) },
         )
     }

@@ -106,7 +106,7 @@ class SessionTest {
     @Test
     fun `every announcement is heard, even in quick succession or twice`() = onDevice {
         press("new-game side-both start")
-        val heard = hear { tap("E5 E5 E5") }
+        val heard = hear { test.runOnUiThread { repeat(3) { session.send(Action.Tap(40u)) } } }
         assertContains(heard.first(), "Black E5")
         assertEquals(List(2) { "There is a stone there already." }, heard.drop(1))
     }

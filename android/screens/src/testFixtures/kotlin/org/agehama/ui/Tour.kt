@@ -13,6 +13,10 @@ import org.agehama.app.Tone
 import java.io.File
 import kotlin.test.assertEquals
 
+/** A game against the computer in which White has just captured a stone. */
+private const val FIGHT = "(;SZ[9]KM[6.5]RU[Japanese]PW[Agehama 25k];B[ee];W[ec];B[dc];W[dd];B[cd];W[de];B[ce];W[ed]" +
+    ";B[fd];W[df];B[cf];W[fc];B[dg];W[ef];B[eg];W[ff];B[gd];W[fe])"
+
 /** Visits every screen, checks that no label is cut, and leaves a picture of it in `build/screenshots/NAME`. */
 class Tour(private val player: Player, name: String) {
     private val folder = File(System.getProperty("screenshots"), name).apply { mkdirs() }
@@ -95,6 +99,11 @@ class Tour(private val player: Player, name: String) {
         tap("E5")
         press("resign yes-resign")
         shoot("hard-game")
+        goHome()
+        press("games")
+        pick("import", folder.resolve("fight.sgf").apply { writeText(FIGHT) })
+        press("play-from-here hint")
+        shoot("coach")
         goHome()
     }
 
