@@ -8,6 +8,7 @@ import html
 import re
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -22,10 +23,8 @@ KOTLIN_FILES = [
     "bindings/kotlin/**/*.kt",
     "android/board/src/main/**/*.kt",
 ]
-SWIFT_FILES = ["ios/Library/Agehama/*.swift"] + [
-    f"ios/Library/AgehamaBoard/{name}.swift"
-    for name in ["Capture", "Diagram", "Region", "Speech", "Views/Go*"]
-]
+SWIFT_VIEW = re.compile(r"\b(public|case)\b")
+SWIFT_VIEW_FILES = ["ios/Library/AgehamaBoard/**/*.swift"]
 # What is hidden, and what uniffi needs for itself.
 PLUMBING = re.compile(
     r"\b_?([Ff]fi|[Uu]niffi)|\b(private|fileprivate|internal|protected)\b|RustBuffer|[Hh]andle"
@@ -69,10 +68,6 @@ def statements(source: str) -> Iterator[tuple[str, str]]:
             text += token
 
 
-def sources(*patterns: str) -> list[Path]:
-    return [file for pattern in patterns for file in sorted(ROOT.glob(pattern))]
-
-
 def declarations(file: Path, wanted: re.Pattern[str]) -> Iterator[str]:
     # For each open brace, whether it is the body of a type that is shown.
     scopes: list[bool] = []
@@ -86,12 +81,20 @@ def declarations(file: Path, wanted: re.Pattern[str]) -> Iterator[str]:
             scopes.pop()
 
 
+def declared_in(patterns: list[str], wanted: re.Pattern[str]) -> Iterator[str]:
+    for pattern in patterns:
+        for file in sorted(ROOT.glob(pattern)):
+            yield from declarations(file, wanted)
+
+
 def main(rustdoc: Path) -> None:
     snapshots = {
         "agehama-core": rust(rustdoc / "agehama_core"),
         "agehama-nn": rust(rustdoc / "agehama_nn"),
-        "kotlin": (line for file in sources(*KOTLIN_FILES) for line in declarations(file, KOTLIN)),
-        "swift": (line for file in sources(*SWIFT_FILES) for line in declarations(file, SWIFT)),
+        "kotlin": declared_in(KOTLIN_FILES, KOTLIN),
+        "swift": chain(
+            declared_in(["ios/Library/Agehama/*.swift"], SWIFT), declared_in(SWIFT_VIEW_FILES, SWIFT_VIEW)
+        ),
     }
     for name, lines in snapshots.items():
         (HERE / f"{name}.txt").write_text("\n".join(lines).strip() + "\n")

@@ -115,5 +115,6 @@ pub fn is_settled(game: &Game) -> bool {
         let after = Position::of(game).after(point.into());
         after.is_some_and(|after| own.is_subset(safe(&after.board, player)))
     };
-    !must_capture && !(rules.scoring() == Scoring::Stones && (own & board.empty()).iter().any(has_room))
+    let can_fill = rules.scoring() == Scoring::Stones && (own & board.empty()).iter().any(has_room);
+    !must_capture && !can_fill
 }

@@ -16,9 +16,9 @@ class PublicRecordsTest {
         // In Shift_JIS the second byte of a character may be that of a backslash.
         val encoding = charset(if ("nihon" in file.name) "windows-31j" else "ISO-8859-1")
         var name = ""
-        return Regex("""([A-Z]*)\s*\[(?:\\.|[^\\\]]++)*+]""", RegexOption.DOT_MATCHES_ALL)
+        return Regex("""([A-Za-z]*)\s*\[(?:\\.|[^\\\]]++)*+]""", RegexOption.DOT_MATCHES_ALL)
             .findAll(file.readText(encoding))
-            .map { it.groupValues[1].ifEmpty { name }.also { found -> name = found } }
+            .map { it.groupValues[1].filter(Char::isUpperCase).ifEmpty { name }.also { found -> name = found } }
             .toList()
     }
 

@@ -68,6 +68,8 @@ class CasesTest {
                 val entered = screen.board!!.points.joinToString("") { signs.getValue(it.stone) }
                 assertEquals(game.rows.joinToString(""), entered)
                 assertEquals(game.words("dead").toSet(), marked(Mark.DEAD).toSet())
+                val (winner, margin) = game.field("result").split("+")
+                sees("${if (winner == "B") "Black" else "White"} wins by $margin")
                 // Five buttons, a scroll, and a tap into each field and on each digit.
                 val gestures = black.size + white.size + 6 + typed.sumOf { 1 + it.length }
                 println("${game.field("id")}: ${(black + white).sumOf { it.size }} stones, $gestures gestures")

@@ -15,6 +15,8 @@ private const val VISITS = 400
 
 internal fun listing() {
     val file = File("examples/game.sgf").readText().repeat(1000).toByteArray()
+    // This loads the library, which is timed with the first screen.
+    Game(Setup(9)).close()
     val times = List(11) { milliseconds { RecordFile(file).use { check(it.list().size == 1000) } } }
     report("Listing 1,000 games, first time", times.take(1))
     report("Listing 1,000 games, later", times.drop(1))

@@ -13,9 +13,9 @@ import org.agehama.app.Tone
 import java.io.File
 import kotlin.test.assertEquals
 
-/** A game against the computer in which White has just captured a stone. */
-private const val FIGHT = "(;SZ[9]KM[6.5]RU[Japanese]PW[Agehama 25k];B[ee];W[ec];B[dc];W[dd];B[cd];W[de];B[ce];W[ed]" +
-    ";B[fd];W[df];B[cf];W[fc];B[dg];W[ef];B[eg];W[ff];B[gd];W[fe])"
+/** A game against the computer in which Black can capture two cutting stones. */
+private const val FIGHT = "(;SZ[9]KM[6.5]RU[Japanese]PW[Agehama 25k]" +
+    ";B[de];W[ee];B[ef];W[ed];B[dd];W[fg];B[fe];W[gf];B[ec];W[cg])"
 
 /** Visits every screen, checks that no label is cut, and leaves a picture of it in `build/screenshots/NAME`. */
 class Tour(private val player: Player, name: String) {
@@ -102,7 +102,7 @@ class Tour(private val player: Player, name: String) {
         goHome()
         press("games")
         pick("import", folder.resolve("fight.sgf").apply { writeText(FIGHT) })
-        press("play-from-here hint")
+        press("play-from-here")
         shoot("coach")
         goHome()
     }
