@@ -6,7 +6,8 @@ export PYTHONDONTWRITEBYTECODE=1
 
 "$tools/sgf_check.py" --program "$agehama score --json --judge shape" "$cases/sgf" "$cases/sgf-public"
 PATH="$(cd "$(dirname "$agehama")" && pwd):$PATH" "$tools/fault_check.py" "$cases/faults"
-cargo run -q --locked -p agehama-ffi --example mirror "$cases"/{records,games}.jsonl
+# `cargo test` has built it beside the program.
+"$(dirname "$agehama")/examples/mirror" "$cases"/{records,games}.jsonl
 
 judge() {
   local options=$1 set=$2 percent=$3

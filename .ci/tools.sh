@@ -14,7 +14,7 @@ fi
 
 # Only for checking that the platforms' own code compiles.
 phone_targets=(aarch64-linux-android aarch64-apple-ios)
-android_targets=(aarch64-linux-android armv7-linux-androideabi x86_64-linux-android)
+android_targets=(aarch64-linux-android armv7-linux-androideabi)
 for phone in "${phone_targets[@]}" "${android_targets[@]}" aarch64-unknown-linux-gnu; do
   [ -d "$(rustc --print target-libdir --target "$phone")" ] || rustup target add "$phone"
 done
@@ -52,7 +52,8 @@ export AGEHAMA_NETWORK=$networks/g170e-b10c128-s1141046784-d204142634.bin.gz
 environment "$cache/kotlin" gradle=9.3.1 ktlint=1.8.0 patchelf
 export GRADLE_USER_HOME=$cache/gradle
 # On two cores, the optimising compiler of a short-lived JVM takes more time than it saves.
-brief_jvm='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC'
+# Without it the space for compiled code is a fifth as large by default, which Kotlin's compiler overflows.
+brief_jvm='-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC'
 gradle() {
   "$cache/kotlin/bin/gradle" --no-daemon --console=plain --build-cache -Dorg.gradle.jvmargs="-Xmx2500m $brief_jvm" "$@"
 }

@@ -36,6 +36,8 @@ subprojects {
         val screenshots = layout.buildDirectory.dir("screenshots")
         outputs.dir(screenshots)
         systemProperty("screenshots", screenshots.get().asFile)
+        // The optimising compiler would take more time than it saves.
+        jvmArgs("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=240m", "-XX:+UseSerialGC")
         testLogging {
             events("passed", "failed", "skipped")
             exceptionFormat = TestExceptionFormat.FULL
