@@ -59,22 +59,24 @@ gradle() {
 }
 ktlint() { JDK_JAVA_OPTIONS=$brief_jvm CONDA_PREFIX=$cache/kotlin "$cache/kotlin/bin/ktlint" "$@"; }
 
+# Has the Gradle project of this name fill its folder in the cache, unless it has done so as it now stands.
+assemble() {
+  local recipe
+  recipe=$(git hash-object ".ci/$1"/*.*)
+  if [ "$(cat "$cache/$1/.recipe" 2>/dev/null)" != "$recipe" ]; then
+    gradle -p ".ci/$1" -Pfolder="$cache/$1"
+    echo "$recipe" >"$cache/$1/.recipe"
+  fi
+}
+
 environment "$cache/actionlint" actionlint=1.7.12
 
 # Google's repository and SDK are out of reach, so Android is built against a stand-in, and with no NDK.
 export ANDROID_HOME=$cache/android-sdk
-sdk_recipe=$(git hash-object .ci/android-sdk/*.*)
-if [ "$(cat "$ANDROID_HOME/.recipe" 2>/dev/null)" != "$sdk_recipe" ]; then
-  gradle -p .ci/android-sdk -Pfolder="$ANDROID_HOME"
-  echo "$sdk_recipe" >"$ANDROID_HOME/.recipe"
-fi
+assemble android-sdk
 stand_in=(-PwithoutCore -PuseGoogleRepository=false -Pandroid.builder.sdkDownload=false)
 
-bionic_recipe=$(git hash-object .ci/bionic/build.gradle.kts)
-if [ "$(cat "$cache/bionic/.recipe" 2>/dev/null)" != "$bionic_recipe" ]; then
-  gradle -p .ci/bionic -Pfolder="$cache/bionic"
-  echo "$bionic_recipe" >"$cache/bionic/.recipe"
-fi
+assemble bionic
 
 [ -x "$cache/swift/bin/swift" ] || .ci/swift.sh "$cache/swift" "$cache/kotlin/bin/patchelf"
 export PATH=$cache/swift/bin:$PATH

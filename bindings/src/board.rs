@@ -60,10 +60,14 @@ impl From<Point> for Vertex {
 }
 
 impl Vertex {
+    /// None if it lies off every board.
+    pub(crate) fn point(self) -> Option<Point> {
+        Point::new(self.column.try_into().ok()?, self.row.try_into().ok()?)
+    }
+
     pub(crate) fn on(self, board: &board::Board) -> Result<Point, AgehamaError> {
         let (Self { column, row }, size) = (self, board.size());
-        let point = || Point::new(column.try_into().ok()?, row.try_into().ok()?);
-        point()
+        self.point()
             .filter(|&point| board.points().contains(point))
             .ok_or_else(|| AgehamaError::invalid(format!("({column}, {row}) is off the {size}×{size} board")))
     }

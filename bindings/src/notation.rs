@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use agehama_core::board::Point;
 use agehama_core::game;
 
 use crate::board::empty_board;
@@ -47,11 +46,7 @@ impl Vertex {
 impl fmt::Display for Vertex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { column, row } = *self;
-        match u8::try_from(column)
-            .ok()
-            .zip(u8::try_from(row).ok())
-            .and_then(|(column, row)| Point::new(column, row))
-        {
+        match self.point() {
             Some(point) => point.fmt(f),
             None => write!(f, "({column}, {row})"),
         }

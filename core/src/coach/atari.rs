@@ -1,5 +1,6 @@
 use crate::board::{Player, Point, PointSet};
 use crate::game::Game;
+use crate::reading::{Position, ladder};
 
 /// A chain that the opponent may capture with one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,4 +25,10 @@ impl Atari {
     pub(super) fn largest(ataris: impl Iterator<Item = Self>) -> Option<Self> {
         ataris.max_by_key(|atari| atari.stones.len())
     }
+}
+
+/// Whether a chain of the side that has just moved is out of atari, and no ladder catches it.
+pub(super) fn has_got_out(after: &Position, chain: PointSet) -> bool {
+    let owner = after.to_move.opponent();
+    after.liberties(chain).len() > 1 && !ladder::can_be_caught(&after.board, owner, chain, after.ko())
 }

@@ -1,9 +1,9 @@
 //! Moves to think about twice, and the point at which no move is left.
 
-use super::Atari;
+use super::atari::{Atari, has_got_out};
 use crate::board::{Board, Player, Point, PointSet};
 use crate::game::{Game, Move, RuleSet, Scoring};
-use crate::reading::{Position, ladder};
+use crate::reading::Position;
 use crate::score::{Counting, Regions, Warning};
 
 /// A pass that leaves less open space, or fewer stones in atari, is not worth a question.
@@ -69,11 +69,8 @@ fn before_pass(game: &Game) -> Option<Caution> {
     let matters =
         |atari: &Atari| atari.stones.len() >= LEAST_STONES && !atari.stones.intersects(counting.dead());
     let gets_out = |atari: &Atari| {
-        Position::of(game).after(atari.liberty.into()).is_some_and(|after| {
-            let chain = after.board.chain(atari.liberty);
-            after.liberties(chain).len() > 1
-                && !ladder::can_be_caught(&after.board, player, chain, after.ko())
-        })
+        let after = Position::of(game).after(atari.liberty.into());
+        after.is_some_and(|after| has_got_out(&after, after.board.chain(atari.liberty)))
     };
     let own = Atari::largest(Atari::all(game, player).filter(matters).filter(gets_out));
     let theirs = || Atari::largest(Atari::all(game, player.opponent()).filter(matters));

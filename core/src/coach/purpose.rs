@@ -1,3 +1,4 @@
+use super::atari::has_got_out;
 use crate::board::{Board, Point, PointSet};
 use crate::game::Game;
 use crate::reading::{Position, ladder};
@@ -43,11 +44,7 @@ impl Purpose {
         let own = before.board.stones(player);
         let grown = |chain: PointSet| chain.flood(after.board.stones(player));
         let own_chains = |fits: &dyn Fn(PointSet) -> bool| own.components().filter(|&it| fits(it)).collect();
-        let is_rescued = |chain| {
-            before.liberties(chain).len() == 1
-                && after.liberties(grown(chain)).len() > 1
-                && !ladder::can_be_caught(&after.board, player, grown(chain), after.ko())
-        };
+        let is_rescued = |chain| before.liberties(chain).len() == 1 && has_got_out(&after, grown(chain));
         let is_guarded = |chain| {
             after.liberties(grown(chain)).len() > 2
                 && ladder::can_be_caught(&before.board, player, chain, None)

@@ -1,6 +1,6 @@
 //! A game in play on the screen.
 
-use agehama_core::board::Player;
+use agehama_core::board::{Player, PointSet};
 use agehama_core::coach::is_settled;
 use agehama_core::game::{Move, Scoring};
 
@@ -27,13 +27,18 @@ pub(super) fn show(page: &Playing, table: &Table, world: &World, ui: &mut Ui<Int
     }
     let is_quiet = page.aid.is_some() || page.advice.is_some() || !world.coaches(table);
     let comments = if is_quiet { Vec::new() } else { coach::comments(table) };
-    let mut picture = picture(page, table);
+    let (hint, hinted) = match page.aid {
+        Some(Aid::Hint(Some(Move::Play(point)))) => Some(coach::hint(game, point)),
+        _ => None,
+    }
+    .unzip();
+    let mut picture = picture(page, table, hinted.unwrap_or_default());
     picture.mark(Mark::Noted, comments.iter().flat_map(|&(.., stones)| stones));
     if is_numbered {
         picture.number_stones(game);
     }
     ui.board(&picture, is_own_turn.then_some(Intent::Tap));
-    status(page, table, ui);
+    status(page, table, hint, ui);
     if let Some(point) = page.pending {
         let place = control("place", Intent::Play(point.into())).icon(Icon::Done).primary();
         ui.buttons([place.label(message("place").with("point", point))]);
@@ -143,12 +148,13 @@ fn ask(question: &Question, table: &Table, ui: &mut Ui<Intent>) {
     }
 }
 
-fn picture(page: &Playing, table: &Table) -> Picture {
+/// `hinted` are the points that a hint's reason is about.
+fn picture(page: &Playing, table: &Table, hinted: PointSet) -> Picture {
     let mut picture = Picture::of_game(&table.game);
     picture.ghost = Some(table.game.to_move());
     match &page.aid {
         &Some(Aid::Hint(Some(Move::Play(point)))) => {
-            picture.mark(Mark::Noted, coach::hint(&table.game, point).1);
+            picture.mark(Mark::Noted, hinted);
             picture.mark(Mark::Hint, [point]);
         }
         Some(Aid::Caution(played, _, points)) => {
@@ -167,7 +173,7 @@ fn picture(page: &Playing, table: &Table) -> Picture {
     picture
 }
 
-fn status(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
+fn status(page: &Playing, table: &Table, hint: Option<Message>, ui: &mut Ui<Intent>) {
     if let Some(advice) = &page.advice {
         return ui.status(Tone::Warning, advice.words.clone());
     }
@@ -177,10 +183,7 @@ fn status(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
         (Some(point), _) => ui.status(Tone::Plain, message("tap-again").with("point", point)),
         (_, Some(Aid::Hint(None))) => ui.busy("finding-hint"),
         (_, Some(Aid::Estimate(None))) => ui.busy("estimating"),
-        (_, Some(Aid::Hint(Some(Move::Pass)))) => ui.status(Tone::Plain, "hint-pass"),
-        (_, &Some(Aid::Hint(Some(Move::Play(point))))) => {
-            ui.status(Tone::Plain, coach::hint(&table.game, point).0)
-        }
+        (_, Some(Aid::Hint(Some(_)))) => ui.status(Tone::Plain, hint.unwrap_or_else(|| message("hint-pass"))),
         (_, Some(Aid::Caution(_, words, _))) => ui.status(Tone::Warning, words.clone()),
         (_, Some(Aid::Estimate(Some(estimate)))) => ui.status(Tone::Plain, outlook(estimate.black_lead)),
         (_, Some(Aid::Leftover(points))) => {
