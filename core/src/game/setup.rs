@@ -78,7 +78,7 @@ impl Setup {
         Ok(Self { handicap: count, to_move: Player::White, ..self })
     }
 
-    pub(super) fn check(&self) -> Result<(), SetupError> {
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
         let smothered = Player::BOTH.into_iter().find_map(|player| {
             let stones = self.board.stones(player);
             (stones - self.board.empty().adjacent(stones).flood(stones)).first()

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{Error, ErrorKind, Record, Warning, formats};
+use super::formats::{self, Room};
+use super::{Error, Record, Warning, charset};
 
 /// The records of one file; there is at least one. It prints as FF\[4\].
 #[derive(Clone, Debug)]
@@ -33,15 +34,17 @@ impl Collection {
     /// # Ok::<(), agehama_core::sgf::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        Self::read_within(bytes, Self::MAX_BYTES)
+        formats::read(bytes, Room { bytes: Self::MAX_BYTES, nodes: usize::MAX })
     }
 
-    /// The same, with a lower limit on the bytes that a zip may unpack to.
+    /// The same in less memory: a zip may unpack to `most_unpacked` bytes, and SGF may have a quarter as many nodes.
     pub fn read_within(bytes: &[u8], most_unpacked: usize) -> Result<Self, Error> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(ErrorKind::TooLarge.into());
-        }
-        formats::read(bytes, most_unpacked.min(Self::MAX_BYTES))
+        formats::read(bytes, Room { bytes: most_unpacked.min(Self::MAX_BYTES), nodes: most_unpacked / 4 })
+    }
+
+    /// A file's text in the encoding that [`read`](Self::read) finds, even if it holds no record that can be read.
+    pub fn decode(bytes: &[u8]) -> String {
+        charset::detect(bytes).0.decode(bytes).0.into()
     }
 
     /// The first record.

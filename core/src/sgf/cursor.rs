@@ -1,8 +1,14 @@
+use std::iter;
+
 use super::value::write_move;
 use super::walk::{Notes, SET_UP, Walk};
 use super::{Error, NodeId, Record};
 use crate::board::{ByPlayer, Player, PointSet};
 use crate::game::{Game, IllegalMove, Move};
+
+/// The steps between two checkpoints: at least so many, and so many for each move that a checkpoint must copy.
+const LEAST_STEPS: usize = 256;
+const STEPS_PER_MOVE: usize = 16;
 
 /// A place in a record, with the game as it stands there. A step costs one move, however long the game is.
 ///
@@ -23,16 +29,20 @@ pub struct Cursor {
     record: Record,
     walk: Walk,
     node: NodeId,
-    /// How to take back each step from the root to here.
-    trail: Vec<Step>,
+    /// How many steps lead here from the root.
+    depth: usize,
+    /// The game at some of the nodes on the way here, the first being the root. Set-up cannot be undone, so it is
+    /// taken back by playing on from one of these.
+    checkpoints: Vec<Checkpoint>,
+    /// How to undo the last steps, as far back as a checkpoint or a set-up.
+    trail: Vec<(Notes, Player)>,
 }
 
 #[derive(Clone, Debug)]
-enum Step {
-    /// At most a move was played.
-    Plain { notes: Notes, to_move: Player },
-    /// The position was changed otherwise, from this.
-    SetUp(Box<Walk>),
+struct Checkpoint {
+    depth: usize,
+    node: NodeId,
+    walk: Walk,
 }
 
 impl Cursor {
@@ -41,11 +51,12 @@ impl Cursor {
     /// # Errors
     /// If the record is not of a board that can be played on, or sets up stones off it.
     pub fn new(mut record: Record) -> Result<Self, Error> {
-        record.move_out_of_root();
+        record.move_out_of(NodeId::ROOT);
         let mut walk = Walk::new(&record)?;
         walk.enter(&record, NodeId::ROOT)?;
         walk.look_ahead(&record, NodeId::ROOT);
-        Ok(Self { record, walk, node: NodeId::ROOT, trail: Vec::new() })
+        let checkpoints = vec![Checkpoint { depth: 0, node: NodeId::ROOT, walk: walk.clone() }];
+        Ok(Self { record, walk, node: NodeId::ROOT, depth: 0, checkpoints, trail: Vec::new() })
     }
 
     /// A cursor at the end of a new record of `game`.
@@ -101,9 +112,8 @@ impl Cursor {
 
     /// Steps to the parent, and says whether there is one.
     pub fn back(&mut self) -> bool {
-        let Some((step, parent)) = self.trail.pop().zip(self.record.parent(self.node)) else { return false };
-        self.take_back(step);
-        self.node = parent;
+        let Some(parent) = self.record.parent(self.node) else { return false };
+        self.go_back(parent, self.depth - 1);
         true
     }
 
@@ -112,7 +122,17 @@ impl Cursor {
     /// # Errors
     /// As [`Self::forward`]. The cursor stops before the fault.
     pub fn seek(&mut self, moves: usize) -> Result<(), Error> {
-        while self.move_count() > moves && self.back() {}
+        if self.move_count() > moves {
+            let mut way = iter::successors(Some((self.node, self.depth)), |&(node, depth)| {
+                Some((self.record.parent(node)?, depth - 1))
+            });
+            let mut surplus = self.move_count() - moves;
+            while surplus > 0 {
+                surplus -= way.next().map_or(surplus, |(node, _)| self.record.has_move(node).into());
+            }
+            let (node, depth) = way.next().unwrap_or((NodeId::ROOT, 0));
+            self.go_back(node, depth);
+        }
         while self.move_count() < moves || !self.is_before_a_move() {
             if !self.forward()? {
                 break;
@@ -127,8 +147,12 @@ impl Cursor {
     /// As [`Self::forward`]. The cursor stops before the fault.
     pub fn go_to(&mut self, node: NodeId) -> Result<(), Error> {
         let path = self.record.path_to(node);
-        while path.get(self.trail.len()) != Some(&self.node) && self.back() {}
-        path[self.trail.len() + 1..].iter().try_for_each(|&node| self.enter(node))
+        let (mut fork, mut depth) = (self.node, self.depth);
+        while path.get(depth) != Some(&fork) {
+            (fork, depth) = (self.record.parent(fork).unwrap_or(NodeId::ROOT), depth - 1);
+        }
+        self.go_back(fork, depth);
+        path[self.depth + 1..].iter().try_for_each(|&node| self.enter(node))
     }
 
     /// Plays for the side whose turn it is. See [`Self::play_as`].
@@ -155,7 +179,10 @@ impl Cursor {
                 [write_move(played, self.walk.game.board())],
             );
             // Stones that are set up but cannot stand give way to the game that is shown.
-            self.walk.drop_edit();
+            if !self.walk.is_settled() {
+                self.walk.drop_edit();
+                self.set_checkpoint();
+            }
             self.enter(child).expect("the move is legal");
         }
         Ok(before - self.game().board().occupied())
@@ -175,9 +202,10 @@ impl Cursor {
 
     /// Makes any change but to the root's stones and terms, and goes to the node that `change` returns, or as near as it can.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Record) -> NodeId) {
-        while self.back() {}
+        self.go_back(NodeId::ROOT, 0);
         let node = change(&mut self.record);
         self.walk.reread_root(&self.record);
+        self.checkpoints[0].walk = self.walk.clone();
         self.go_to(node).ok();
     }
 
@@ -186,25 +214,60 @@ impl Cursor {
     }
 
     fn enter(&mut self, child: NodeId) -> Result<(), Error> {
-        let step = if self.walk.is_settled() && !self.record.has_any(child, &SET_UP) {
-            Step::Plain { notes: self.walk.notes.clone(), to_move: self.game().to_move() }
-        } else {
-            Step::SetUp(Box::new(self.walk.clone()))
-        };
+        let is_plain = self.walk.is_settled() && !self.record.has_any(child, &SET_UP);
+        let (notes, to_move) = (self.walk.notes.clone(), self.game().to_move());
         if let Err(fault) = self.walk.enter(&self.record, child) {
-            self.take_back(step);
+            if is_plain {
+                self.walk.rewind(notes, to_move);
+            } else {
+                self.play_again_to(self.node, self.depth);
+            }
             return Err(fault);
         }
         self.walk.look_ahead(&self.record, child);
-        self.trail.push(step);
         self.node = child;
+        self.depth += 1;
+        let since = self.depth - self.checkpoints.last().map_or(0, |last| last.depth);
+        if since >= LEAST_STEPS.max(STEPS_PER_MOVE * self.game().move_count()) {
+            self.set_checkpoint();
+        } else if is_plain {
+            self.trail.push((notes, to_move));
+        } else {
+            self.trail.clear();
+        }
         Ok(())
     }
 
-    fn take_back(&mut self, step: Step) {
-        match step {
-            Step::Plain { notes, to_move } => self.walk.rewind(notes, to_move),
-            Step::SetUp(walk) => self.walk = *walk,
+    fn set_checkpoint(&mut self) {
+        self.checkpoints.pop_if(|last| last.depth == self.depth);
+        self.checkpoints.push(Checkpoint { depth: self.depth, node: self.node, walk: self.walk.clone() });
+        self.trail.clear();
+    }
+
+    /// To a node on the way here, which has this depth.
+    fn go_back(&mut self, node: NodeId, depth: usize) {
+        let Some(kept) = self.trail.len().checked_sub(self.depth - depth) else {
+            return self.play_again_to(node, depth);
+        };
+        for (notes, to_move) in self.trail.drain(kept..).rev() {
+            self.walk.rewind(notes, to_move);
+        }
+        (self.node, self.depth) = (node, depth);
+    }
+
+    /// The same, from the last checkpoint before that node.
+    fn play_again_to(&mut self, node: NodeId, depth: usize) {
+        self.checkpoints.retain(|checkpoint| checkpoint.depth <= depth);
+        let start = self.checkpoints.last().expect("the root's stays").clone();
+        let way = iter::successors(Some(node), |&node| self.record.parent(node));
+        let way: Vec<_> = way.take(depth - start.depth).collect();
+        (self.walk, self.node, self.depth) = (start.walk, start.node, start.depth);
+        self.trail.clear();
+        for node in way.into_iter().rev() {
+            // Only a promotion that changed the board or the handicap can have spoilt the way.
+            if self.enter(node).is_err() {
+                break;
+            }
         }
     }
 }

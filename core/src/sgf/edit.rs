@@ -206,7 +206,7 @@ impl Record {
     /// ```
     pub fn branch(&mut self, kept: usize, moves: &[(Player, Move)]) -> Result<(), Error> {
         let board = self.board()?;
-        self.move_out_of_root();
+        self.move_out_of(NodeId::ROOT);
         let next = self.line_from(NodeId::ROOT).filter(|&node| self.move_entry(node).is_some()).nth(kept);
         let mut node = next.and_then(|node| self.parent(node)).unwrap_or_else(|| self.last_node());
         if moves.is_empty() && next.is_some() {

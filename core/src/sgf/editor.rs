@@ -25,6 +25,8 @@ pub struct Editor {
     cursor: Cursor,
     history: History,
     changes: usize,
+    /// The branches that this editor has removed, which come back without being read again.
+    removed: Vec<NodeId>,
 }
 
 impl Editor {
@@ -33,7 +35,7 @@ impl Editor {
     /// # Errors
     /// As [`Cursor::new`].
     pub fn new(record: Record, history: History) -> Result<Self, Error> {
-        Ok(Self { cursor: Cursor::new(record)?, history, changes: 0 })
+        Ok(Self { cursor: Cursor::new(record)?, history, changes: 0, removed: Vec::new() })
     }
 
     /// Where it is, and the game there.
@@ -76,14 +78,14 @@ impl Editor {
             self.cursor.back();
         }
         let parent = self.cursor.node();
-        let nodes = self.record().nodes.len();
+        let nodes = self.record().storage.node_count();
         let has_stop = self.record().last_node() == parent;
         if has_stop {
             self.cursor.edit(|record| record.add_child(parent));
             self.cursor.back();
         }
         let captured = self.cursor.play_as(player, played)?;
-        if self.record().nodes.len() > nodes {
+        if self.record().storage.node_count() > nodes {
             self.note(Change::Added { place: self.record().place_of(self.cursor.node()), has_stop });
         }
         Ok(captured)
@@ -95,6 +97,7 @@ impl Editor {
         if let Some((change, parent)) = Change::removing(self.record(), node).zip(self.record().parent(node))
         {
             self.note(change);
+            self.removed.push(node);
             self.cursor.edit(|record| {
                 record.remove(node);
                 parent
@@ -130,7 +133,7 @@ impl Editor {
     pub fn undo(&mut self) -> bool {
         let Some(change) = self.history.pop() else { return false };
         self.changes += 1;
-        self.cursor.edit(|record| change.take_back(record).unwrap_or(NodeId::ROOT));
+        self.cursor.edit(|record| change.take_back(record, &mut self.removed).unwrap_or(NodeId::ROOT));
         true
     }
 

@@ -23,7 +23,7 @@ pub(super) fn settle(record: &Record, setup: &mut Setup) -> Result<Option<Warnin
     let first_mover = moves().next().map(|(player, _)| player);
     let Some(entry) = record.info("HA").or_else(|| record.info("HD")) else {
         setup.handicap = match first_mover {
-            _ if board.occupied().is_empty() => {
+            _ if board.occupied().is_empty() && !white_is_set_up(record) => {
                 handicap_by_play(&board, moves().map_while(|(player, played)| Some((player, played?))))
             }
             Some(Player::White) if board.occupied() == black && black.len() >= 2 => black.len() as u32,
@@ -49,6 +49,12 @@ pub(super) fn settle(record: &Record, setup: &mut Setup) -> Result<Option<Warnin
     let found = (black.len() + as_moves).min(board.points().len() - 1) as u32;
     setup.handicap = if found >= 2 { stated.min(found) } else { 0 };
     Ok((setup.handicap != stated).then(|| Warning::HandicapMismatch(excerpt(&written), setup.handicap)))
+}
+
+/// Whether White is given stones before their first move, so that Black's first moves only make a position.
+fn white_is_set_up(record: &Record) -> bool {
+    record.main_line().map(|entry| record.name_of(entry)).find(|&name| name == "W" || name == "AW")
+        == Some("AW")
 }
 
 /// The form of `stones` with which the record can be played furthest. Tradition, which has the third stone in

@@ -1,17 +1,18 @@
 //! How to take back the changes to a record.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use super::write::Branch;
 use super::{Collection, NodeId, Place, Record};
 
-const MOST_CHANGES: usize = 100;
-const MOST_BYTES: usize = 1 << 20;
+const MOST_CHANGES: usize = 10_000;
 
-/// The changes that an [`Editor`](super::Editor) can take back: the last 100, or fewer if they removed more than a
-/// megabyte. It stays true of a record that has been written and read again.
+/// The changes that an [`Editor`](super::Editor) can take back: the last 10,000, or fewer if they removed more than
+/// [`Collection::MAX_BYTES`]. It stays true of a record that has been written and read again. A copy is cheap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct History(VecDeque<Change>);
+pub struct History(VecDeque<Arc<Change>>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
@@ -32,30 +33,27 @@ impl History {
         self.0.is_empty()
     }
 
-    /// Whether it holds more than a megabyte, which only the last change alone can.
+    /// Whether it holds more than [`Collection::MAX_BYTES`], which only the last change alone can.
     pub fn is_large(&self) -> bool {
-        self.0.iter().map(Change::bytes).sum::<usize>() > MOST_BYTES
+        self.0.iter().map(|change| change.bytes()).sum::<usize>() > Collection::MAX_BYTES
     }
 
     pub(super) fn push(&mut self, change: Change) {
-        self.0.push_back(change);
+        self.0.push_back(change.into());
         while self.0.len() > MOST_CHANGES || self.0.len() > 1 && self.is_large() {
             self.0.pop_front();
         }
     }
 
     pub(super) fn pop(&mut self) -> Option<Change> {
-        self.0.pop_back()
+        self.0.pop_back().map(Arc::unwrap_or_clone)
     }
 }
 
 impl Change {
     pub(super) fn removing(record: &Record, node: NodeId) -> Option<Self> {
-        let mut branch = Record::blank(None);
-        let root = branch.add_child(NodeId::ROOT);
-        branch.graft(root, record, node);
         let parent = record.place_of(record.parent(node)?);
-        Some(Self::Removed { parent, index: record.index_of(node), sgf: branch.to_string() })
+        Some(Self::Removed { parent, index: record.index_of(node), sgf: Branch(record, node).to_string() })
     }
 
     pub(super) fn setting(record: &Record, node: NodeId, names: &[&str]) -> Self {
@@ -63,8 +61,9 @@ impl Change {
         Self::Set { place: record.place_of(node), earlier: names.iter().map(property).collect() }
     }
 
-    /// Returns the node where the change was made, or `None` if it does not fit the record.
-    pub(super) fn take_back(self, record: &mut Record) -> Option<NodeId> {
+    /// Returns the node where the change was made, or `None` if it does not fit the record. `removed` are the
+    /// branches that the record still holds unlinked, the latest last.
+    pub(super) fn take_back(self, record: &mut Record, removed: &mut Vec<NodeId>) -> Option<NodeId> {
         match self {
             Self::Added { place, has_stop } => {
                 let node = record.node_at(&place)?;
@@ -76,9 +75,13 @@ impl Change {
             }
             Self::Removed { parent, index, sgf } => {
                 let parent = record.node_at(&parent)?;
-                let file = Collection::read(sgf.as_bytes()).ok()?;
-                let top = file.first().children(NodeId::ROOT).next()?;
-                let node = record.graft(parent, file.first(), top);
+                let node = match removed.pop() {
+                    Some(node) => node,
+                    None => {
+                        let file = Collection::read(sgf.as_bytes()).ok()?;
+                        record.graft(parent, file.first(), file.first().children(NodeId::ROOT).next()?)
+                    }
+                };
                 record.reorder(node, index);
                 Some(node)
             }

@@ -35,6 +35,7 @@ mod record;
 mod replay;
 mod result;
 mod rules;
+mod storage;
 mod time;
 mod tree;
 mod value;

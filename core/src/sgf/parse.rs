@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use super::error::Place;
-use super::record::{Entry, append, mover};
+use super::record::{mover, setup_property};
+use super::storage::Entry;
 use super::value::is_blank;
 use super::{Collection, Error, ErrorKind, NodeId, Record, Warning};
+use crate::board::{ByPlayer, Player};
 
-pub(super) fn parse(text: &str) -> Result<Collection, Error> {
+/// `room` is how many nodes the records may have together.
+pub(super) fn parse(text: &str, mut room: usize) -> Result<Collection, Error> {
     let mut file = Collection { records: Vec::new(), warnings: Vec::new() };
     let mut rest = text;
     let mut place = Place::START;
@@ -25,14 +28,17 @@ pub(super) fn parse(text: &str) -> Result<Collection, Error> {
         if file.records.len() == Collection::MAX_RECORDS {
             return Err(ErrorKind::TooManyRecords.at(place));
         }
-        let mut parser = Parser { source, rest: source, record: Record::blank(Some(place)), unescaped: None };
+        let record = Record::blank(Some(place));
+        let mut parser = Parser { source, rest: source, record, room, unescaped: None };
         parser.tree()?;
         if let Some(at) = parser.unescaped {
             unescaped.get_or_insert_with(|| place.after(&source[..at]).line);
         }
-        parser.record.text = source[..parser.offset()].to_owned();
-        rest = parser.rest;
-        place = place.after(&parser.record.text);
+        let written = &source[..parser.offset()];
+        parser.record.storage.add_text(written);
+        parser.record.storage.share();
+        (rest, room) = (parser.rest, parser.room);
+        place = place.after(written);
         file.records.push(parser.record);
     }
     if file.records.is_empty() {
@@ -68,7 +74,7 @@ fn continues_record(text: &str) -> bool {
 }
 
 /// Where the next record starts. Prose has parentheses too, so after prose it takes more proof.
-fn find_record(text: &str) -> Option<usize> {
+pub(super) fn find_record(text: &str) -> Option<usize> {
     let first = text.len() - skip_blank(text).len();
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let inside = skip_blank(&text[at + 1..]);
@@ -97,11 +103,37 @@ fn find_bracket(text: &str) -> Option<usize> {
     })
 }
 
+/// Whether the node that this text begins is a position with one side's stones written as moves, as OGS saves a
+/// forked game: it lists several moves at once, and has stones of both colours.
+fn is_position(mut node: &str) -> bool {
+    if matches!(node.as_bytes(), [_, b'[', _, _, b']', b';', ..]) {
+        return false;
+    }
+    let mut has_stones = ByPlayer::<bool>::default();
+    let mut has_list = false;
+    while let Some((name, mut rest)) = split_name(node) {
+        let mut values = 0;
+        while let Some(end) = rest.strip_prefix('[').and_then(find_bracket) {
+            values += usize::from(end > 0);
+            rest = skip_blank(&rest[end + 2..]);
+        }
+        let owner = Player::BOTH.into_iter().find(|&player| name == setup_property(player));
+        if let Some(player) = owner.or(mover(name)) {
+            has_stones[player] |= values > 0;
+        }
+        has_list |= mover(name).is_some() && values > 1;
+        node = rest;
+    }
+    has_list && has_stones.black && has_stones.white
+}
+
 struct Parser<'a> {
     /// From the record's opening parenthesis to the end of the file.
     source: &'a str,
     rest: &'a str,
     record: Record,
+    /// How many more nodes there may be.
+    room: usize,
     /// The first `]` that was taken as text.
     unescaped: Option<usize>,
 }
@@ -121,6 +153,9 @@ impl Parser<'_> {
         let mut node = NodeId::ROOT;
         let mut in_node = false;
         let mut has_move = false;
+        // The node as it is written, until it has been asked whether it is a position.
+        let mut unchecked = None;
+        let mut sets_up = false;
         loop {
             self.rest = skip_blank(self.rest);
             match self.rest.chars().next() {
@@ -133,23 +168,33 @@ impl Parser<'_> {
                     node = branches.pop().unwrap_or(NodeId::ROOT);
                     in_node = false;
                 }
-                Some(';') => (node, in_node, has_move) = (self.record.add_child(node), true, false),
+                Some(';') => {
+                    (node, in_node, has_move) = (self.add_node(node)?, true, false);
+                    (unchecked, sets_up) = (Some(skip_blank(&self.rest[1..])), false);
+                }
                 Some(other) => {
-                    let name = self.name().ok_or_else(|| self.error(ErrorKind::Unexpected(other)))?;
-                    let is_move = mover(&self.record.names[name.start as usize..]).is_some();
+                    let mut name = self.name().ok_or_else(|| self.error(ErrorKind::Unexpected(other)))?;
+                    let player = mover(self.record.storage.name(&name));
                     if !self.rest.starts_with('[') {
                         return Err(self.error(ErrorKind::UnclosedRecord));
                     }
+                    if let Some(player) = player {
+                        sets_up |= unchecked.take().is_some_and(is_position);
+                        if sets_up {
+                            name = self.record.storage.add_name(setup_property(player));
+                        }
+                    }
+                    let is_move = player.is_some() && !sets_up;
                     while self.rest.starts_with('[') {
                         // A node has one move, so a second shows that a semicolon is missing.
                         if !in_node || is_move && has_move {
-                            node = self.record.add_child(node);
+                            node = self.add_node(node)?;
                             in_node = true;
                             has_move = false;
                         }
                         has_move |= is_move;
                         let value = self.value(is_move)?;
-                        self.record.push(node, Entry { name: name.clone(), value });
+                        self.record.storage.add_entry(node, Entry { name: name.clone(), value });
                     }
                     continue;
                 }
@@ -161,19 +206,24 @@ impl Parser<'_> {
         }
     }
 
+    fn add_node(&mut self, parent: NodeId) -> Result<NodeId, Error> {
+        self.room = self.room.checked_sub(1).ok_or(ErrorKind::TooManyNodes)?;
+        Ok(self.record.add_child(parent))
+    }
+
     /// Reads a name that a value or the end of the file follows. Up to FF[3], `AddBlack` is `AB`.
     fn name(&mut self) -> Option<Range<u32>> {
         let (written, rest) =
             split_name(self.rest).filter(|(_, rest)| rest.is_empty() || rest.starts_with('['))?;
         self.rest = rest;
         if written.bytes().all(|byte| byte.is_ascii_uppercase()) {
-            return Some(append(&mut self.record.names, written));
+            return Some(self.record.storage.add_name(written));
         }
         let has_capitals = written.bytes().any(|byte| byte.is_ascii_uppercase());
         let kept =
             written.chars().filter(|c| c.is_ascii_graphic() && !(has_capitals && c.is_ascii_lowercase()));
         let name = kept.collect::<String>().to_ascii_uppercase();
-        Some(append(&mut self.record.names, name.trim_start_matches(|c: char| !c.is_ascii_uppercase())))
+        Some(self.record.storage.add_name(name.trim_start_matches(|c: char| !c.is_ascii_uppercase())))
     }
 
     fn value(&mut self, is_move: bool) -> Result<Range<u32>, Error> {

@@ -1,7 +1,7 @@
-use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::error::Place;
-use super::tree::Node;
+use super::storage::{Entry, Storage};
 use super::value::{excerpt, number, simple_text, text};
 use super::{Error, ErrorKind, NodeId, Warning, result};
 use crate::board::{Board, Player};
@@ -9,7 +9,8 @@ use crate::game::Outcome;
 
 /// One game with its variations, comments and every other property, known or not. It prints as FF\[4\].
 ///
-/// It is a tree of [nodes](NodeId), which a [`Cursor`](super::Cursor) walks.
+/// It is a tree of [nodes](NodeId), which a [`Cursor`](super::Cursor) walks. A copy is cheap, since it shares what
+/// was read.
 ///
 /// ```
 /// use agehama_core::board::Player;
@@ -23,33 +24,15 @@ use crate::game::Outcome;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
-    /// The record as it was read, then the values added since. Values stay escaped, because only their
-    /// property knows what a `\:` means.
-    pub(super) text: String,
-    /// Where `text` starts in its file, if that is SGF.
+    pub(super) storage: Storage,
+    /// Where it starts in its file, if that is SGF.
     pub(super) start: Option<Place>,
     /// The file's name, if it lay in a zip.
     pub(super) file: Option<Box<str>>,
     /// What was guessed before the record took this form.
     pub(super) notes: Vec<Warning>,
-    /// The property names, end to end.
-    pub(super) names: String,
-    pub(super) nodes: Vec<Node>,
-    pub(super) entries: Vec<Entry>,
-}
-
-/// One value of a property.
-#[derive(Clone, Debug)]
-pub(super) struct Entry {
-    pub(super) name: Range<u32>,
-    pub(super) value: Range<u32>,
-}
-
-/// Adds to a string and says where.
-pub(super) fn append(to: &mut String, text: &str) -> Range<u32> {
-    let start = to.len() as u32;
-    to.push_str(text);
-    start..to.len() as u32
+    /// Finding it may take the whole main line, and every move needs it. A change forgets it.
+    pub(super) size: OnceLock<Result<u8, Box<Error>>>,
 }
 
 impl Record {
@@ -97,28 +80,21 @@ impl Record {
 
     /// A record with no node yet.
     pub(super) fn blank(start: Option<Place>) -> Self {
-        let text = String::new();
-        Self {
-            text,
-            start,
-            file: None,
-            notes: Vec::new(),
-            names: String::new(),
-            nodes: Vec::new(),
-            entries: Vec::new(),
-        }
+        Self { storage: Storage::default(), start, file: None, notes: Vec::new(), size: OnceLock::new() }
     }
 
     pub(super) fn name_of(&self, entry: &Entry) -> &str {
-        &self.names[entry.name.start as usize..entry.name.end as usize]
+        self.storage.name(&entry.name)
     }
 
     pub(super) fn value_of(&self, entry: &Entry) -> &str {
-        &self.text[entry.value.start as usize..entry.value.end as usize]
+        self.storage.text(&entry.value)
     }
 
     pub(super) fn error_at(&self, entry: &Entry, kind: ErrorKind) -> Error {
-        let place = self.start.map(|start| start.after(&self.text[..entry.value.start as usize]));
+        // A value that was added later has no place in the file.
+        let before = self.storage.source().get(..entry.value.start as usize);
+        let place = self.start.zip(before).map(|(start, before)| start.after(before));
         kind.at(place).in_file(self.file.as_deref())
     }
 
@@ -154,18 +130,26 @@ impl Record {
     /// # Errors
     /// If it is not.
     pub fn board(&self) -> Result<Board, Error> {
+        match self.size.get_or_init(|| self.read_size().map_err(Box::new)) {
+            Ok(size) => Ok(Board::new((*size).into()).expect("the size has been checked")),
+            Err(error) => Err(Error::clone(error).in_file(self.file.as_deref())),
+        }
+    }
+
+    fn read_size(&self) -> Result<u8, Error> {
         if let Some(entry) = self.info("GM") {
             let game = simple_text(self.value_of(entry));
             if number(&game) != Some(1) && !game.eq_ignore_ascii_case("go") {
                 return Err(self.error_at(entry, ErrorKind::NotGo(excerpt(&game))));
             }
         }
-        let Some(entry) = self.info("SZ") else { return Ok(Board::new(19).expect("19 is a size")) };
+        let Some(entry) = self.info("SZ") else { return Ok(19) };
         let size = simple_text(self.value_of(entry));
         let (columns, rows) = size.split_once([':', 'x', 'X', '×', '*']).unwrap_or((&size, &size));
         number(columns)
             .filter(|&columns| number(rows) == Some(columns))
-            .and_then(|lines| Board::new(lines as usize).ok())
+            .filter(|&lines| Board::new(lines as usize).is_ok())
+            .map(|lines| lines as u8)
             .ok_or_else(|| self.error_at(entry, ErrorKind::Size(excerpt(&size))))
     }
 }

@@ -108,6 +108,15 @@ impl Record {
         }
     }
 
+    /// The game at any node.
+    #[cfg(feature = "neural")]
+    pub(crate) fn game_at(&self, node: NodeId) -> Result<Game, Error> {
+        let mut walk = Walk::new(self)?;
+        self.path_to(node).into_iter().try_for_each(|node| walk.enter(self, node))?;
+        walk.settle(self)?;
+        Ok(walk.game)
+    }
+
     fn follow(&self, walk: &mut Walk, most_moves: usize) -> Result<(), Error> {
         for node in self.line_from(NodeId::ROOT) {
             if let Some((player, _)) = self.move_entry(node).filter(|_| walk.notes.moves == most_moves) {

@@ -1,11 +1,11 @@
 //! A record as a tree of nodes with properties.
 
 use std::iter;
-use std::ops::Range;
 
 use super::Record;
-use super::record::{Entry, append, mover};
-use super::value::{escape, read_move, text};
+use super::record::mover;
+use super::storage::{Entry, Node};
+use super::value::{escape, player, read_move, text};
 use crate::board::Player;
 use crate::game::Move;
 
@@ -30,15 +30,6 @@ impl NodeId {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Node {
-    parent: NodeId,
-    first_child: NodeId,
-    last_child: NodeId,
-    next_sibling: NodeId,
-    entries: Range<u32>,
-}
-
 /// A name that no property can have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is no property name: it must be capital letters")]
@@ -47,7 +38,7 @@ pub struct NameError(String);
 impl Record {
     /// The node with this [number](NodeId::number), unless the record never had it or it has been removed.
     pub fn numbered(&self, number: usize) -> Option<NodeId> {
-        let node = (number < self.nodes.len()).then_some(NodeId(number as u32))?;
+        let node = (number < self.storage.node_count()).then_some(NodeId(number as u32))?;
         let is_linked =
             |node| self.parent(node).is_none_or(|parent| self.children(parent).any(|child| child == node));
         iter::successors(Some(node), |&node| self.parent(node)).all(is_linked).then_some(node)
@@ -106,6 +97,11 @@ impl Record {
         self.move_entry(node).is_some()
     }
 
+    /// Whose turn a node says it is, by `PL`.
+    pub(crate) fn turn_at(&self, node: NodeId) -> Option<Player> {
+        self.values(node, "PL").find_map(player)
+    }
+
     /// Whether it is an empty node with no children. As a first child it ends a line that has variations after its end.
     pub fn is_stop(&self, node: NodeId) -> bool {
         node != NodeId::ROOT && self.entries_of(node).is_empty() && self.children(node).next().is_none()
@@ -113,16 +109,8 @@ impl Record {
 
     /// Adds an empty node as the last child of `parent`.
     pub fn add_child(&mut self, parent: NodeId) -> NodeId {
-        let child = NodeId(self.nodes.len() as u32);
-        let end = self.entries.len() as u32;
-        let none = NodeId::ROOT;
-        self.nodes.push(Node {
-            parent,
-            first_child: none,
-            last_child: none,
-            next_sibling: none,
-            entries: end..end,
-        });
+        let child = NodeId(self.storage.node_count() as u32);
+        self.storage.add_node();
         if child != NodeId::ROOT {
             self.link(parent, child);
         }
@@ -140,13 +128,14 @@ impl Record {
     /// Makes the main line run through a node.
     pub fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
-            let others = self.children(parent).filter(|&child| child != node);
-            self.set_children(parent, iter::once(node).chain(others).collect());
+            if self.children(parent).next() != Some(node) {
+                self.reorder(node, 0);
+            }
             node = parent;
         }
     }
 
-    /// Gives a node this index among its siblings, or the last.
+    /// Gives a node this index among its siblings, or the last. One that was removed comes back.
     pub(super) fn reorder(&mut self, node: NodeId, index: usize) {
         if let Some(parent) = self.parent(node) {
             let mut children: Vec<_> = self.children(parent).filter(|&child| child != node).collect();
@@ -165,32 +154,32 @@ impl Record {
             }
             rest.extend(source.children(from).map(|child| (child, self.add_child(to))));
         }
+        self.storage.share();
         copy
     }
 
-    /// Gives a move that stands in the root a node of its own, so that there is a position before it.
-    pub(super) fn move_out_of_root(&mut self) {
-        let Some((player, entry)) = self.move_entry(NodeId::ROOT) else { return };
+    /// Gives a node's move a node of its own after it, so that there is a position before the move.
+    pub(crate) fn move_out_of(&mut self, holder: NodeId) {
+        let Some((player, entry)) = self.move_entry(holder) else { return };
         let value = self.value_of(entry).to_owned();
         let name = player.letter().to_string();
-        let children = self.children(NodeId::ROOT).collect();
-        let node = self.add_child(NodeId::ROOT);
-        self.set_children(NodeId::ROOT, vec![node]);
+        let children = self.children(holder).collect();
+        let node = self.add_child(holder);
+        self.set_children(holder, vec![node]);
         self.set_children(node, children);
-        self.remove_property(NodeId::ROOT, &name);
+        self.remove_property(holder, &name);
         self.add(node, &name, [value]);
     }
 
     pub(super) fn entries_of(&self, node: NodeId) -> &[Entry] {
-        let Range { start, end } = self.node(node).entries;
-        &self.entries[start as usize..end as usize]
+        self.storage.entries(node)
     }
 
     pub(super) fn move_entry(&self, node: NodeId) -> Option<(Player, &Entry)> {
         self.entries_of(node).iter().find_map(|entry| Some((mover(self.name_of(entry))?, entry)))
     }
 
-    pub(super) fn has_any(&self, node: NodeId, names: &[&str]) -> bool {
+    pub(crate) fn has_any(&self, node: NodeId, names: &[&str]) -> bool {
         self.entries_of(node).iter().any(|entry| names.contains(&self.name_of(entry)))
     }
 
@@ -202,33 +191,19 @@ impl Record {
 
     /// Adds values that are escaped already.
     pub(super) fn add(&mut self, node: NodeId, name: &str, values: impl IntoIterator<Item: AsRef<str>>) {
-        let name = append(&mut self.names, name);
+        self.size.take();
+        let name = self.storage.add_name(name);
         for value in values {
-            let value = append(&mut self.text, value.as_ref());
-            self.push(node, Entry { name: name.clone(), value });
+            let value = self.storage.add_text(value.as_ref());
+            self.storage.add_entry(node, Entry { name: name.clone(), value });
         }
-    }
-
-    /// A node's entries lie side by side, so they first move to the end of all if they are not there.
-    pub(super) fn push(&mut self, node: NodeId, entry: Entry) {
-        let own = &mut self.nodes[node.0 as usize].entries;
-        let end = self.entries.len() as u32;
-        if own.end != end {
-            self.entries.extend_from_within(own.start as usize..own.end as usize);
-            own.start = end;
-        }
-        self.entries.push(entry);
-        own.end = self.entries.len() as u32;
     }
 
     pub(super) fn remove_property(&mut self, node: NodeId, name: &str) {
         if self.has_any(node, &[name]) {
-            let kept: Vec<_> =
-                self.entries_of(node).iter().filter(|entry| self.name_of(entry) != name).cloned().collect();
-            self.node_mut(node).entries = 0..0;
-            for entry in kept {
-                self.push(node, entry);
-            }
+            self.size.take();
+            let kept = self.entries_of(node).iter().filter(|entry| self.name_of(entry) != name);
+            self.storage.set_entries(node, kept.cloned().collect());
         }
     }
 
@@ -251,10 +226,11 @@ impl Record {
     }
 
     fn node(&self, node: NodeId) -> &Node {
-        &self.nodes[node.0 as usize]
+        self.storage.node(node)
     }
 
     fn node_mut(&mut self, node: NodeId) -> &mut Node {
-        &mut self.nodes[node.0 as usize]
+        self.size.take();
+        self.storage.node_mut(node)
     }
 }

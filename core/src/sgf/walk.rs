@@ -1,7 +1,8 @@
 //! What the nodes of a line do to the game, one after another.
 
-use super::record::{Entry, setup_property, territory_property};
-use super::value::{excerpt, number, player, read_move, read_points, text};
+use super::record::{setup_property, territory_property};
+use super::storage::Entry;
+use super::value::{excerpt, number, read_move, read_points, text};
 use super::{Error, ErrorKind, NodeId, Record, Warning, handicap, komi, rules};
 use crate::board::{Board, ByPlayer, Player, PointSet};
 use crate::game::{Game, Setup};
@@ -82,8 +83,8 @@ impl Walk {
         let awaits_stones = !self.started
             && opening
                 .any(|node| record.children(node).take(1).any(|next| record.has_any(next, &["AB", "AW"])));
-        if !awaits_stones {
-            // The fault comes up again at the next move, unless it is mended before.
+        // A fault comes up again at the next move, unless it is mended before.
+        if !awaits_stones && self.edit.as_ref().is_none_or(|edit| edit.0.check().is_ok()) {
             self.settle(record).ok();
         }
         let next = record.children(node).next().and_then(|child| record.move_entry(child));
@@ -126,9 +127,7 @@ impl Walk {
                 }
             }
         }
-        let turn =
-            record.named(record.entries_of(node), "PL").find_map(|entry| player(record.value_of(entry)));
-        self.notes.turn = turn.or(self.notes.turn);
+        self.notes.turn = record.turn_at(node).or(self.notes.turn);
         Ok(())
     }
 

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::{self, Write};
 
-use super::record::{Entry, mover};
+use super::record::mover;
+use super::storage::Entry;
 use super::value::{read_move, read_points, write_move};
 use super::{NodeId, Record, Warning, fox, komi};
 use crate::board::Board;
@@ -15,36 +16,27 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut writer = Writer::new(self, f);
         writer.root(self.entries_of(NodeId::ROOT))?;
-        // The nodes still to write, last first. `None` closes a variation.
-        let mut rest = Vec::new();
-        let mut in_line = NODES_IN_LINE;
-        self.queue_children(NodeId::ROOT, &mut rest);
-        while let Some(next) = rest.pop() {
-            let Some((node, branches)) = next else {
-                writer.out.write_char(')')?;
-                continue;
-            };
-            let entries = self.entries_of(node);
-            if branches || entries.len() > 1 || in_line == NODES_IN_LINE {
-                writer.out.write_char('\n')?;
-                in_line = 0;
-            }
-            writer.out.write_str(if branches { "(;" } else { ";" })?;
-            writer.properties(entries)?;
-            in_line += 1;
-            rest.extend(branches.then_some(None));
-            self.queue_children(node, &mut rest);
-        }
-        writeln!(f, ")")
+        writer.nodes(self.children(NodeId::ROOT))
     }
 }
 
-impl Record {
-    fn queue_children(&self, node: NodeId, rest: &mut Vec<Option<(NodeId, bool)>>) {
-        let start = rest.len();
-        let branches = self.children(node).nth(1).is_some();
-        rest.extend(self.children(node).map(|child| Some((child, branches))));
-        rest[start..].reverse();
+/// A record whose root is empty, and has a copy of one node of another as its only child.
+pub(super) struct Branch<'a>(pub(super) &'a Record, pub(super) NodeId);
+
+impl fmt::Display for Branch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("(;")?;
+        Writer::new(self.0, f).nodes([self.1].into_iter())
+    }
+}
+
+/// Adds siblings to the nodes still to write, each with whether it opens a variation.
+fn queue(siblings: impl Iterator<Item = NodeId>, rest: &mut Vec<Option<(NodeId, bool)>>) {
+    let start = rest.len();
+    rest.extend(siblings.map(|node| Some((node, true))));
+    match &mut rest[start..] {
+        [Some((_, branches))] => *branches = false,
+        several => several.reverse(),
     }
 }
 
@@ -76,6 +68,31 @@ impl<'a, 'b> Writer<'a, 'b> {
             write!(self.out, "KM[{komi}]")?;
         }
         self.properties(entries)
+    }
+
+    /// Writes these siblings with all that follows them, and closes the record.
+    fn nodes(&mut self, siblings: impl Iterator<Item = NodeId>) -> fmt::Result {
+        // Last first. `None` closes a variation.
+        let mut rest = Vec::new();
+        let mut in_line = NODES_IN_LINE;
+        queue(siblings, &mut rest);
+        while let Some(next) = rest.pop() {
+            let Some((node, branches)) = next else {
+                self.out.write_char(')')?;
+                continue;
+            };
+            let entries = self.record.entries_of(node);
+            if branches || entries.len() > 1 || in_line == NODES_IN_LINE {
+                self.out.write_char('\n')?;
+                in_line = 0;
+            }
+            self.out.write_str(if branches { "(;" } else { ";" })?;
+            self.properties(entries)?;
+            in_line += 1;
+            rest.extend(branches.then_some(None));
+            queue(self.record.children(node), &mut rest);
+        }
+        writeln!(self.out, ")")
     }
 
     /// A node may have each property once, so repeated ones are gathered.

@@ -1,12 +1,13 @@
 //! GIB, NGF, UGF and zip.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
 use agehama_core::board::Player::{Black, White};
 use agehama_core::sgf::{Collection, ErrorKind, Warning};
-use encoding_rs::{EUC_KR, SHIFT_JIS};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS};
+use flate2::write::DeflateEncoder;
+use rawzip::path::EntryPath;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use crate::{read, replay, stones};
 
@@ -68,13 +69,18 @@ Calm,
 .EndText
 ";
 
-pub(crate) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+pub(crate) fn zip(files: &[(impl AsRef<[u8]>, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
+        let file = zip.new_file(EntryPath::verbatim(name.as_ref()));
+        let (mut entry, config) = file.compression_method(CompressionMethod::DEFLATE).start().unwrap();
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Default::default()));
+        writer.write_all(bytes).unwrap();
+        let (encoder, descriptor) = writer.finish().unwrap();
+        encoder.finish().unwrap();
+        entry.finish(descriptor).unwrap();
     }
-    zip.finish().unwrap().into_inner()
+    zip.finish().unwrap()
 }
 
 #[test]
@@ -163,4 +169,42 @@ fn a_zip_has_limits() {
     );
     assert!(matches!(kind(&one[..one.len() - 9]), ErrorKind::Archive(_)));
     assert_eq!(kind(&zip(&[("a.txt", b"Hello")])), ErrorKind::NotSgf);
+}
+
+#[test]
+fn a_zip_loses_no_game_for_its_name() {
+    // The last byte of each name is that of a backslash.
+    for (encoding, name) in [(SHIFT_JIS, "対局の一覧表"), (BIG5, "第一局成功"), (GBK, "第一局昞")]
+    {
+        assert!(encoding.encode(name).0.ends_with(b"\\"), "{name}");
+        let names =
+            [format!("{name}.sgf"), name.into(), format!("games\\{name}.sgf"), "games\\.hidden".into()];
+        let file = read(zip(&names.each_ref().map(|name| (encoding.encode(name).0, &b"(;B[aa];W[aa])"[..]))));
+        assert_eq!(file.records().len(), 3, "{name}");
+        if encoding == SHIFT_JIS {
+            assert_eq!(file.records()[2].replay().unwrap_err().file(), Some("対局の一覧表.sgf"));
+        }
+    }
+    let twins = read(zip(&[("a.sgf", b"(;PB[One])"), ("a.sgf", b"(;PB[Two])")]));
+    assert_eq!(twins.records().iter().flat_map(|it| it.name(Black)).collect::<Vec<_>>(), ["One", "Two"]);
+}
+
+#[test]
+fn a_comment_that_looks_like_another_format_is_a_comment() {
+    for other in [NGF, GIB, UGF, &"\n9".repeat(20), &"\nGI9".repeat(20)] {
+        for before in ["", "From a friend\n19\n"] {
+            let comment = other.replace('\\', "\\\\").replace(']', "\\]");
+            assert_eq!(
+                replay(&format!("{before}(;SZ[5]C[{comment}];B[cc])")).game().board().size(),
+                5,
+                "{other}"
+            );
+        }
+    }
+    assert_eq!(replay(NGF.split_once("PMAB").unwrap().0).game().setup().handicap, 3);
+}
+
+#[test]
+fn a_ugf_file_of_set_up_lines_stays_linear() {
+    assert_eq!(replay(&format!("[Header]\n[Data]\n{}", "YA,,0\n".repeat(200_000))).move_count(), 0);
 }

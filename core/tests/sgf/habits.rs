@@ -229,3 +229,14 @@ fn marks_hold_only_for_the_last_position() {
     assert_eq!(replay("(;SZ[4];B[bb]TB[aa];W[cc])").marks(), None);
     assert_eq!(replay("(;SZ[4]RU[JP]KM[0]TW[zz])").warnings(), [Warning::BadMarks("zz".into())]);
 }
+
+#[test]
+fn a_forked_game_of_ogs_starts_from_a_position() {
+    let position = replay("(;SZ[7]RU[Chinese]AB[bb][bd]AW[fb][fd];W[ee])");
+    for node in ["B[bb][bd]AW[fb][fd]", "AW[fb][fd]\nB[bb] [bd]", "AB[bb][bd]W[fb][fd]", "B[bb][bd]W[fb][fd]"]
+    {
+        assert_eq!(replay(&format!("(;SZ[7]RU[Chinese];{node};W[ee])")).game(), position.game(), "{node}");
+    }
+    assert_eq!(replay("(;SZ[7];B[bb];B[bd]AW[fb];W[ee])").game().setup().handicap, 0);
+    assert_eq!(replay("(;SZ[7];B[bb][bd];W[ee])").game().setup().handicap, 2);
+}

@@ -42,3 +42,11 @@ fn more_is_refused() {
     assert_eq!(kind(&vec![b' '; Collection::MAX_BYTES + 1]), ErrorKind::TooLarge);
     assert_eq!(kind(&b"(;)".repeat(Collection::MAX_RECORDS + 1)), ErrorKind::TooManyRecords);
 }
+
+#[test]
+fn a_lower_limit_bounds_the_nodes_too() {
+    let nodes = |count| format!("({})", ";".repeat(count));
+    assert!(Collection::read_within(nodes(250).as_bytes(), 1000).is_ok());
+    let error = Collection::read_within(nodes(251).as_bytes(), 1000).unwrap_err();
+    assert_eq!(error.kind(), &ErrorKind::TooManyNodes);
+}

@@ -99,3 +99,38 @@ fn nodes_and_properties_are_added_and_removed() {
     record.set_property(added, "B", &[]).unwrap();
     assert_eq!(record.properties(added).collect::<Vec<_>>(), [("C", "a]b\\".into())]);
 }
+
+#[test]
+fn a_cursor_goes_back_over_thousands_of_set_up_nodes() {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+    let steps = [";AB[aa]", ";AE[aa]", ";AW[ee]", ";B[]", ";W[]", ";C[x]", ";B[cc];AE[cc]", ";PL[W]"];
+    let line: String = (0..3000).map(|_| *steps.choose(random).unwrap()).collect();
+    let mut cursor = Cursor::new(record(&format!("(;SZ[5]{line})"))).unwrap();
+    let mut seen = vec![(cursor.node(), cursor.move_count(), cursor.game().clone())];
+    while cursor.forward().unwrap() {
+        seen.push((cursor.node(), cursor.move_count(), cursor.game().clone()));
+    }
+    for _ in 0..200 {
+        let (node, moves, _) = seen.choose(random).unwrap();
+        if random.random() {
+            cursor.go_to(*node).unwrap();
+        } else {
+            cursor.seek(*moves).unwrap();
+            assert_eq!(cursor.node(), seen.iter().rfind(|it| it.1 == *moves).unwrap().0);
+        }
+        cursor.back();
+        assert!(seen.contains(&(cursor.node(), cursor.move_count(), cursor.game().clone())));
+    }
+}
+
+#[test]
+fn a_copy_does_not_change_with_its_original() {
+    let mut original = record(BRANCHES);
+    original.set_name(Player::Black, "Aiko");
+    let (copy, before) = (original.clone(), original.to_string());
+    original.set_name(Player::Black, "Ben");
+    original.set_property(NodeId::ROOT, "SZ", &["7"]).unwrap();
+    original.remove(original.children(NodeId::ROOT).collect::<Vec<_>>()[0]);
+    assert_eq!((copy.to_string(), copy.board().unwrap().size()), (before, 5));
+    assert_eq!((original.name(Player::Black).unwrap(), original.board().unwrap().size()), ("Ben".into(), 7));
+}

@@ -11,6 +11,7 @@ use crate::sgf::{NodeId, Record, Warning};
 #[derive(Default)]
 pub(super) struct Draft {
     root: Vec<(&'static str, String)>,
+    has_handicap: bool,
     moves: Vec<(Player, String)>,
     /// By the number of moves before them.
     comments: BTreeMap<usize, String>,
@@ -41,6 +42,7 @@ impl Draft {
     /// Adds a property to the root, unless it is blank.
     pub(super) fn info(&mut self, name: &'static str, value: Option<impl AsRef<str>>) {
         let value = value.map(|value| escape(value.as_ref().trim())).filter(|value| !value.is_empty());
+        self.has_handicap |= name == "HA" && value.is_some();
         self.root.extend(value.map(|value| (name, value)));
     }
 
@@ -67,13 +69,13 @@ impl Draft {
         self.moves.push((player, point));
     }
 
-    pub(super) fn has(&self, property: &str) -> bool {
-        self.root.iter().any(|(name, _)| *name == property)
+    pub(super) fn has_handicap(&self) -> bool {
+        self.has_handicap
     }
 
     /// Whose turn it is, for a line that does not say.
     pub(super) fn to_move(&self) -> Player {
-        let first = || if self.has("HA") { Player::White } else { Player::Black };
+        let first = || if self.has_handicap { Player::White } else { Player::Black };
         self.moves.last().map_or_else(first, |(player, _)| player.opponent())
     }
 
@@ -100,6 +102,7 @@ impl Draft {
             record.add(node, &player.letter().to_string(), [point]);
             record.add(node, "C", self.comments.get(&(index + 1)));
         }
+        record.storage.share();
         record
     }
 }

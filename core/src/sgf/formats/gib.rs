@@ -19,7 +19,7 @@ pub(super) fn read(text: &str) -> Option<Draft> {
         let words: Vec<_> = line.split_whitespace().take(6).collect();
         let number = |index: usize| words.get(index)?.parse::<i32>().ok();
         match words.first().copied() {
-            Some("INI") if draft.move_count() == 0 && !draft.has("HA") => {
+            Some("INI") if draft.move_count() == 0 && !draft.has_handicap() => {
                 draft.place_handicap(size, number(3).map_or(0, i32::unsigned_abs));
             }
             Some("STO") => match number(3) {

@@ -3,6 +3,7 @@
 use super::draft::{self, Draft};
 use crate::board::Player;
 use crate::sgf::Warning;
+use crate::sgf::parse::find_record;
 
 /// Which line of the header holds what. The first is the title.
 struct Layout {
@@ -30,7 +31,13 @@ pub(super) fn read(text: &str) -> Option<Draft> {
     let field = |index: usize| header.get(index)?.strip_prefix(prefix).map(str::trim);
     let size = field(layout.size)?.parse::<usize>().ok()?;
     let stated_moves = field(layout.moves);
-    if !lines().any(is_move) && stated_moves.is_none_or(|moves| moves.parse::<u32>().is_err()) {
+    // Lines of numbers may stand in any text, such as a comment in SGF. Only NGF has these lines of moves.
+    let before_sgf = &text[..find_record(text).unwrap_or(text.len())];
+    let has_moves = before_sgf.split(['\r', '\n']).map(str::trim).any(is_move);
+    let is_number = |index| field(index).is_some_and(|text| text.parse::<f64>().is_ok());
+    let has_header =
+        before_sgf.len() == text.len() && [layout.handicap, layout.moves].into_iter().all(is_number);
+    if !has_moves && !has_header {
         return None;
     }
 
