@@ -68,8 +68,11 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
         ensure!(!game.board().occupied().is_empty(), "the board has no stones");
         let solution =
             Solver::new(network.clone()).solve(&Position::of(&game), question, effort, &Cancel::new())?;
-        let others = (file.records().len() > 1)
-            .then(|| format!("only the first of its {} records is solved", file.records().len()));
+        let problems = BookProblem::starts(file.first()).count();
+        let others = match file.records().len() {
+            1 => (problems > 1).then(|| format!("only the first of its {problems} problems is solved")),
+            records => Some(format!("only the first of its {records} records is solved")),
+        };
         let warnings: Vec<_> = file.warnings().iter().map(ToString::to_string).chain(others).collect();
         let show = if options.json { json } else { for_people };
         Ok(Product { outputs: [None, None], report: show(input, &game, &solution, &warnings)?, warnings })
@@ -78,7 +81,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
 
 /// A problem's moves are its answers, and a game's lead to its position.
 fn posed(record: &Record) -> Result<(Game, Question)> {
-    Ok(match BookProblem::new(record.clone())?.filter(|_| record.result().is_none()) {
+    Ok(match BookProblem::new(record.clone())?.filter(|problem| !problem.is_game()) {
         Some(problem) => (problem.game().clone(), problem.question()),
         None => (record.replay()?.into_game().reopened(), Question::default()),
     })

@@ -1,6 +1,7 @@
 //! All that runs a network: the embedded one, or a small random one that is generated here.
 #![cfg(feature = "neural")]
 
+mod books;
 mod builtin;
 #[cfg(all(unix, feature = "engine"))]
 mod coach;

@@ -7,17 +7,15 @@ use agehama_core::board::{Player, Point, Symmetry};
 use agehama_core::game::Game;
 use agehama_core::neural::embedded_network;
 use agehama_core::problem::{
-    BookProblem, Effort, Fate, Problem, ProblemRating, Question, Reader, Solution, Solver, Standing, Theme,
-    problems,
+    Effort, Fate, Problem, ProblemRating, Question, Reader, Solution, Solver, Standing, Theme, problems,
 };
 use agehama_core::reading::Position;
-use agehama_core::sgf::Collection;
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::reader::{black_to_move, corner};
 
-fn solver() -> Solver {
+pub(crate) fn solver() -> Solver {
     Solver::new(embedded_network().unwrap())
 }
 
@@ -69,7 +67,7 @@ fn the_set_is_large_varied_and_whole() {
     }
 }
 
-fn after(game: &Game, at: Point) -> Game {
+pub(crate) fn after(game: &Game, at: Point) -> Game {
     let mut game = game.clone();
     game.play(at.into()).unwrap();
     game
@@ -130,62 +128,4 @@ fn the_rating_carries_a_strong_player_past_the_easy_problems_and_settles() {
         assert!(seed != 20 || rating.steps() > 8.0, "{rating:?}");
     }
     assert!((325..425).contains(&results[100..].iter().filter(|&&is_solved| is_solved).count()));
-}
-
-/// White's three points in the corner, with these lines.
-fn book(lines: &str) -> BookProblem {
-    let sgf = format!("(;SZ[19]AB[aq:eq][er][es]AW[ar:dr][ds]{lines})");
-    BookProblem::new(Collection::read(sgf.as_bytes()).unwrap().first().clone()).unwrap().unwrap()
-}
-
-fn reply(problem: &BookProblem, at: &str) -> (Standing, String) {
-    let reply =
-        problem.reply(&after(problem.game(), at.parse().unwrap()), &mut solver(), &Cancel::new()).unwrap();
-    (reply.standing, reply.point.map(|at| at.to_string()).unwrap_or_default())
-}
-
-#[test]
-fn each_convention_marks_the_right_line() {
-    for mark in [
-        "C[RIGHT]",
-        "C[Well done.RIGHT]",
-        "C[Correct]",
-        "C[Also correct.]",
-        "C[正解です]",
-        "N[正解図]",
-        "TE[1]",
-    ] {
-        let problem = book(&format!("(;B[as];W[bs])(;B[bs]{mark})"));
-        assert_eq!(reply(&problem, "B1"), (Standing::Solved, String::new()), "{mark}");
-        assert_eq!(reply(&problem, "A1"), (Standing::Failed, "B1".into()), "{mark}");
-        assert!(problem.is_plain());
-    }
-    for no_mark in
-        ["", "C[Incorrect]", "C[This is not correct.]", "C[不正解]", "C[White is right to play here.]"]
-    {
-        let problem = book(&format!("(;B[bs];W[as];B[cs])(;B[as];W[bs]{no_mark})"));
-        assert_eq!(
-            [reply(&problem, "B1").0, reply(&problem, "A1").0],
-            [Standing::Open, Standing::Failed],
-            "{no_mark}"
-        );
-    }
-}
-
-#[test]
-fn the_solver_replies_where_the_file_has_no_answer_or_lacks_the_move() {
-    for lines in ["PL[B]", "(;B[bs]C[RIGHT])"] {
-        assert_eq!(reply(&book(lines), "C1"), (Standing::Failed, "B1".into()), "{lines}");
-        assert!(reply(&book(lines), "B1").0.is_right());
-    }
-}
-
-#[test]
-fn a_file_names_the_side_the_area_and_the_group() {
-    let problem = book("VW[aq:es]TR[ar]C[Live.](;W[bs]C[Yes.RIGHT])");
-    assert_eq!(problem.game().to_move(), Player::White);
-    assert_eq!((problem.question().area.unwrap().len(), problem.question().target), (15, "A2".parse().ok()));
-    assert_eq!(problem.notes(problem.game()).0.unwrap(), "Live.");
-    assert_eq!(problem.notes(&after(problem.game(), "B1".parse().unwrap())).0.unwrap(), "Yes.");
-    assert!(!book("RE[B+R];B[bs]").is_plain() && !book("").is_plain());
 }

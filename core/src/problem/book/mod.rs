@@ -1,6 +1,11 @@
 //! A problem in an SGF file, with its author's lines and comments.
 
+mod keywords;
+mod lines;
+mod words;
+
 use std::collections::BTreeMap;
+use std::iter;
 
 use super::{Effort, Question, Reply, Solver, Standing};
 use crate::Cancel;
@@ -9,85 +14,109 @@ use crate::game::{Game, Move};
 use crate::neural::EvaluationError;
 use crate::reading::Position;
 use crate::sgf::{self, NodeId, Record, Sign};
+use keywords::Comment;
+use lines::{Lines, next_moves, sets_up};
+use words::Verdict;
 
 /// A longer first line is a game's.
 const LONGEST_LINE: usize = 60;
+/// So is one of this length from a few stones.
+const LONG_LINE: usize = 20;
 /// Where the solver judges, a player who has found so many moves has seen the point.
 const LONGEST_SOLVED: usize = 7;
 
-/// A record that is taken as a problem.
+/// A position of a record that is taken as a problem.
 ///
-/// A line is right if a comment in it has `RIGHT`, `Correct` or `正解`, or a node has `TE`. If none has, the first line is.
+/// The file's marks and words say which lines are right. Where they leave a choice, the solver is asked.
 #[derive(Clone, Debug)]
 pub struct BookProblem {
     record: Record,
     /// The last node before the moves.
     start: NodeId,
     game: Game,
-    /// The nodes of the right lines.
-    right: rustc_hash::FxHashSet<NodeId>,
-    is_marked: bool,
-}
-
-fn says_right(comment: &str) -> bool {
-    let comment = comment.replace("不正解", "");
-    let words: Vec<_> =
-        comment.split(|sign: char| !sign.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let is_verdict = |before: &[&str]| {
-        before.iter().all(|word| ["also", "that", "this", "is", "s", "yes"].contains(&&*word.to_lowercase()))
-    };
-    let correct = words.iter().position(|word| word.eq_ignore_ascii_case("correct"));
-    comment.contains("正解")
-        || comment.contains("RIGHT")
-        || correct.is_some_and(|at| is_verdict(&words[..at]) || words[at] == "Correct")
+    lines: Lines,
 }
 
 impl BookProblem {
-    /// `None` if the record sets up no stones of both colours.
+    /// A record's first problem. `None` if it sets up no stones of both colours.
     ///
     /// # Errors
     ///
     /// If its position cannot be read.
     pub fn new(record: Record) -> Result<Option<Self>, sgf::Error> {
-        let mut game = record.replay_moves(0)?.into_game().reopened();
+        let start = Self::starts(&record).next().unwrap_or(NodeId::ROOT);
+        Self::at(record, start)
+    }
+
+    /// The nodes at which a record's positions are complete. There are several if its branches set up stones.
+    pub fn starts(record: &Record) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![NodeId::ROOT];
+        iter::from_fn(move || {
+            loop {
+                let node = waiting.pop()?;
+                let onwards: Vec<_> = match record.children(node).nth(1) {
+                    _ if record.has_move(node) => Vec::new(),
+                    None => record
+                        .children(node)
+                        .filter(|&child| !record.has_move(child) || sets_up(record, child))
+                        .collect(),
+                    // Beside a position's own lines, a branch with stones is a diagram that explains them.
+                    Some(_) if next_moves(record, node).next().is_some() => Vec::new(),
+                    Some(_) => {
+                        record.children(node).filter(|&child| leads_to_stones(record, child)).collect()
+                    }
+                };
+                if onwards.is_empty() {
+                    return Some(node);
+                }
+                waiting.extend(onwards.into_iter().rev());
+            }
+        })
+    }
+
+    /// The problem at one of a record's [starts](Self::starts), as [`Self::new`].
+    pub fn at(mut record: Record, start: NodeId) -> Result<Option<Self>, sgf::Error> {
+        record.move_out_of(start);
+        let mut game = record.game_at(start)?.reopened();
         if Player::BOTH.iter().any(|&player| game.board().stones(player).is_empty()) {
             return Ok(None);
         }
-        let is_bare = |node: &NodeId| !record.has_move(*node);
-        let start = record.line_from(NodeId::ROOT).take_while(is_bare).last().unwrap_or(NodeId::ROOT);
-        if let Some((first, _)) = record.children(start).find_map(|node| record.move_at(node)) {
-            game.set_to_move(first);
-        }
-        let is_marked = |node| {
-            record
-                .properties(node)
-                .any(|(name, value)| name == "TE" || ["C", "N"].contains(&name) && says_right(&value))
-        };
-        let mut marked = Vec::new();
-        let mut waiting: Vec<_> = record.children(start).collect();
-        while let Some(node) = waiting.pop() {
-            marked.extend(is_marked(node).then_some(node));
-            waiting.extend(record.children(node));
-        }
-        let is_marked = !marked.is_empty();
-        let mut right = rustc_hash::FxHashSet::default();
-        for &node in &marked {
-            let mut way = std::iter::successors(Some(node), |&node| record.parent(node));
-            way.find(|&node| !right.insert(node));
-        }
-        // A line goes on past its last mark by its first variations.
-        marked.retain(|&node| !record.children(node).any(|child| right.contains(&child)));
-        let ends = if is_marked { marked } else { vec![start] };
-        right.extend(ends.into_iter().flat_map(|node| record.line_from(node)));
-        Ok(Some(Self { record, start, game, right, is_marked }))
+        let stated = stated_turn(&record, start);
+        let movers: Vec<_> =
+            next_moves(&record, start).filter_map(|node| Some(record.move_at(node)?.0)).collect();
+        let turn = stated.filter(|side| movers.contains(side)).or(movers.first().copied()).or(stated);
+        game.set_to_move(turn.unwrap_or(game.to_move()));
+        let lines = Lines::new(record.clone(), start, game.to_move());
+        Ok(Some(Self { record, start, game, lines }))
     }
 
-    /// Whether it is plainly no game: it has no result, and either marks its answer, or has a short line in one part of the board.
+    /// Whether it is plainly a game: it has a result, or its first line has no marks and is too long or too
+    /// scattered for an answer.
+    pub fn is_game(&self) -> bool {
+        let board = self.game.board();
+        let moves: Vec<_> = self.first_line().take(LONGEST_LINE).collect();
+        let points: PointSet = moves.iter().filter_map(|played| played.point()).collect();
+        let stones = board.occupied().len();
+        let is_scattered = points.spread(board.points(), 2).components().count() >= 3 && moves.len() > stones;
+        let is_long = moves.len() >= (3 * stones).clamp(LONG_LINE, LONGEST_LINE);
+        let is_played_out = moves.ends_with(&[Move::Pass; 2]);
+        self.record.result().is_some_and(|result| !words::is_aim(&result))
+            || !self.lines.has_marks() && (is_long || is_scattered || is_played_out)
+    }
+
+    /// Whether it is plainly no [game](Self::is_game): it marks its answer, states its aim, or has moves with all its
+    /// stones in one part of the board.
     pub fn is_plain(&self) -> bool {
         let board = self.game.board();
         let is_local = 2 * board.occupied().spread(board.points(), 2).len() < board.points().len();
-        let moves = self.record.line_from(self.start).skip(1).take(LONGEST_LINE).count();
-        self.record.result().is_none() && moves < LONGEST_LINE && (self.is_marked || is_local && moves > 0)
+        let has_moves = self.first_line().next().is_some();
+        !self.is_game() && (self.lines.has_marks() || self.record.result().is_some() || is_local && has_moves)
+    }
+
+    /// Its name: that of its branch, or else the record's.
+    pub fn title(&self) -> Option<String> {
+        let mut named = way_back(&self.record, self.start).take_while(|&node| node != NodeId::ROOT);
+        named.find_map(|node| property(&self.record, node, "N")).or_else(|| self.record.title())
     }
 
     /// The record, whole.
@@ -112,21 +141,36 @@ impl BookProblem {
 
     /// The stones, and the moves of the right lines.
     pub fn focus(&self) -> PointSet {
-        let moves = self.right.iter().filter_map(|&node| self.record.move_at(node)?.1.point());
-        self.game.board().occupied() | moves.collect()
+        let mut points = self.game.board().occupied();
+        let mut waiting = vec![(self.start, self.game.to_move())];
+        while let Some((node, side)) = waiting.pop() {
+            for (next, played) in self.lines.ways_on(node, side) {
+                points |= played.point().into_iter().collect();
+                waiting.push((next, side.opponent()));
+            }
+        }
+        points
     }
 
     /// The author's comment and signs after the moves of `game`, if the file has that line.
     pub fn notes(&self, game: &Game) -> (Option<String>, BTreeMap<Point, Sign>) {
-        let Some(node) = self.node(game) else { return Default::default() };
-        let mut nodes = std::iter::successors(Some(node), |&node| {
-            self.record.parent(node).filter(|_| game.move_count() == 0)
-        });
-        let comment = nodes.find_map(|node| self.record.comment(node));
-        // That word is meant for programs.
-        let comment =
-            comment.map(|text| text.replace("RIGHT", "").trim().to_owned()).filter(|text| !text.is_empty());
-        (comment, self.record.signs(node))
+        let Some(&node) = self.way(game).get(game.move_count()) else { return Default::default() };
+        let record = &self.record;
+        // A comment may stand in a node of its own, before the position or after a move.
+        let nodes: Vec<_> = match game.move_count() {
+            0 => way_back(record, node).collect(),
+            _ => {
+                let only_child = |&node: &NodeId| {
+                    record.children(node).next().filter(|_| record.children(node).count() == 1)
+                };
+                let after = iter::successors(only_child(&node), only_child);
+                iter::once(node).chain(after.take_while(|&next| !record.has_move(next))).collect()
+            }
+        };
+        let mut texts =
+            nodes.into_iter().filter_map(|node| record.comment(node)).map(|text| Comment::read(&text).text);
+        let aim = || record.result().filter(|result| game.move_count() == 0 && words::is_aim(result));
+        (texts.find(|text| !text.is_empty()).or_else(aim), record.signs(node))
     }
 
     /// The right way on from `game`: the file's, or else the solver's.
@@ -136,69 +180,186 @@ impl BookProblem {
         solver: &mut Solver,
         cancel: &Cancel,
     ) -> Result<Vec<Point>, EvaluationError> {
-        let nodes = std::iter::successors(self.node(game), |&node| self.right_child(node)).skip(1);
-        let line: Vec<_> = nodes.map_while(|node| self.record.move_at(node)?.1.point()).collect();
+        let mut line = Vec::new();
+        let mut after = game.clone();
+        let mut at = self.way(game).get(game.move_count()).copied();
+        while let Some(node) = at {
+            let ways = match after.to_move() == self.game.to_move() {
+                true => self.right_ways(node, &after, solver, cancel)?,
+                false => self.lines.ways_on(node, after.to_move()),
+            };
+            let next = ways.first().and_then(|&(next, played)| Some((next, played.point()?)));
+            let next = next.filter(|&(_, point)| after.play(point.into()).is_ok());
+            line.extend(next.map(|(_, point)| point));
+            at = next.map(|(next, _)| next);
+        }
         if line.is_empty() {
             return Ok(solver.solve(&Position::of(game), self.question(), Effort::BRIEF, cancel)?.line);
         }
         Ok(line)
     }
 
-    /// The file's response to the last move of `game`, if it has that move.
+    /// The file's response to the last move of `game`, if it has that move and says what it is worth.
     pub fn stored_reply(&self, game: &Game) -> Option<Reply> {
-        let node = self.node(game)?;
-        let is_right = self.right.contains(&node);
-        let next = self.right_child(node).or_else(|| self.record.children(node).next());
-        let standing = match next.and_then(|next| self.right_child(next)) {
-            _ if !is_right => Standing::Failed,
-            Some(_) => Standing::Open,
-            None => Standing::Solved,
-        };
-        let point =
-            next.and_then(|next| self.record.move_at(next)).filter(|(player, _)| *player == game.to_move());
-        let point = point.and_then(|(_, played)| played.point());
-        (is_right || point.is_some()).then_some(Reply { point, standing })
+        let way = self.way(game);
+        let &node = way.get(game.move_count())?;
+        let verdicts: Vec<_> = way.chunks_exact(2).map(|step| self.lines.verdict(step[0], step[1])).collect();
+        let is_wrong = verdicts.contains(&Some(Verdict::Wrong));
+        let is_told = is_wrong || !verdicts.contains(&None);
+        self.reply_at(node, !is_wrong).filter(|_| is_told)
     }
 
     /// The response to the last move of `game`, which is the player's. Where the file lacks that move the solver
     /// replies. It takes the move as right if it is its own answer, which it must prove if the file has another.
     pub fn reply(&self, game: &Game, solver: &mut Solver, cancel: &Cancel) -> Result<Reply, EvaluationError> {
-        if let Some(reply) = self.stored_reply(game) {
-            return Ok(reply);
+        let way = self.way(game);
+        if let Some(&node) = way.get(game.move_count()) {
+            let is_right = self.is_right(&way, game, solver, cancel)?;
+            return match self.reply_at(node, is_right) {
+                Some(reply) => Ok(reply),
+                None => self.refutation(game, self.question(), solver, cancel),
+            };
         }
         let mut before = game.clone();
         before.undo();
         let played = game.moves().next_back().and_then(|(_, played)| played.point());
-        let has_answer = self.node(&before).and_then(|node| self.right_child(node)).is_some();
+        let has_answer = way
+            .get(before.move_count())
+            .is_some_and(|&node| !self.lines.ways_on(node, before.to_move()).is_empty());
         let hoped = solver.solve(&Position::of(&before), self.question(), Effort::BRIEF, cancel)?;
         let is_answer = played.is_some_and(|at| hoped.answers.contains(&at));
-        let is_right = is_answer && self.node(game).is_none() && (hoped.is_proved || !has_answer);
         let mut question = self.question();
         question.target = question.target.or(hoped.stones.first());
+        if !is_answer || has_answer && !hoped.is_proved {
+            return self.refutation(game, question, solver, cancel);
+        }
         let rest = match hoped.line.split_first() {
-            Some((&first, rest)) if is_right && Some(first) == played => rest.to_vec(),
+            Some((&first, rest)) if Some(first) == played => rest.to_vec(),
             _ => solver.solve(&Position::of(game), question, Effort::BRIEF, cancel)?.line,
         };
-        Ok(match is_right {
-            true if rest.len() > 1 && game.move_count() < LONGEST_SOLVED => {
-                Reply { point: Some(rest[0]), standing: Standing::Open }
-            }
-            true => Reply { point: None, standing: Standing::Solved },
-            false => Reply { point: rest.first().copied(), standing: Standing::Failed },
+        Ok(if rest.len() > 1 && game.move_count() < LONGEST_SOLVED {
+            Reply { point: Some(rest[0]), standing: Standing::Open }
+        } else {
+            Reply { point: None, standing: Standing::Solved }
         })
     }
 
-    fn right_child(&self, node: NodeId) -> Option<NodeId> {
-        self.record.children(node).find(|child| self.right.contains(child) && self.record.has_move(*child))
+    fn refutation(
+        &self,
+        game: &Game,
+        question: Question,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Reply, EvaluationError> {
+        let line = solver.solve(&Position::of(game), question, Effort::BRIEF, cancel)?.line;
+        Ok(Reply { point: line.first().copied(), standing: Standing::Failed })
     }
 
-    fn node(&self, game: &Game) -> Option<NodeId> {
-        let step = |node, turn: (Player, Move)| {
-            let alike = self.record.children(node).filter(|&child| self.record.move_at(child) == Some(turn));
-            alike.min_by_key(|child| !self.right.contains(child))
-        };
-        game.moves().try_fold(self.start, step)
+    /// Whether each of the player's moves is right. `way` has the nodes of all the moves of `game`.
+    fn is_right(
+        &self,
+        way: &[NodeId],
+        game: &Game,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<bool, EvaluationError> {
+        let mut before = self.game.clone();
+        for (step, (mover, played)) in way.windows(2).zip(game.moves()) {
+            let is_among = |ways: Vec<(NodeId, Move)>| ways.iter().any(|&(_, way)| way == played);
+            let is_told_wrong = || self.lines.verdict(step[0], step[1]) == Some(Verdict::Wrong);
+            if mover == self.game.to_move()
+                && (is_told_wrong() || !is_among(self.right_ways(step[0], &before, solver, cancel)?))
+            {
+                return Ok(false);
+            }
+            before.play_as_recorded(mover, played).ok();
+        }
+        Ok(true)
     }
+
+    /// The player's right moves at a node, whose position is that of `game`. Where the marks leave a choice, they are
+    /// those that the solver proves, or else its favourite and the file's first.
+    fn right_ways(
+        &self,
+        node: NodeId,
+        game: &Game,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Vec<(NodeId, Move)>, EvaluationError> {
+        let ways = self.lines.ways_on(node, game.to_move());
+        if ways.first().is_none_or(|&(next, _)| self.lines.verdict(node, next).is_some()) {
+            return Ok(ways);
+        }
+        let found = solver.solve(&Position::of(game), self.question(), Effort::BRIEF, cancel)?;
+        let is_answer = |played: Move| played.point().is_some_and(|at| found.answers.contains(&at));
+        let is_proved = found.is_proved && ways.iter().any(|&(_, played)| is_answer(played));
+        let first = ways[0].1;
+        Ok(ways
+            .into_iter()
+            .filter(|&(_, played)| is_answer(played) || !is_proved && played == first)
+            .collect())
+    }
+
+    /// The file's reply to the player's move at a node. After a wrong move it may have none.
+    fn reply_at(&self, node: NodeId, is_right: bool) -> Option<Reply> {
+        let player = self.game.to_move();
+        let replies = match is_right {
+            true => self.lines.ways_on(node, player.opponent()),
+            false => self.lines.moves_after(node, player.opponent()),
+        };
+        let reply = replies.first();
+        let standing = match reply {
+            _ if !is_right => Standing::Failed,
+            Some(&(next, _)) if !self.lines.ways_on(next, player).is_empty() => Standing::Open,
+            _ => Standing::Solved,
+        };
+        let point = reply.and_then(|(_, played)| played.point());
+        (is_right || point.is_some()).then_some(Reply { point, standing })
+    }
+
+    /// The start, and the node of each move of `game` for as long as the file has them.
+    fn way(&self, game: &Game) -> Vec<NodeId> {
+        let mut way = vec![self.start];
+        for (side, played) in game.moves() {
+            let node = way[way.len() - 1];
+            // A move may stand in a right line and in a wrong one.
+            let mut known =
+                self.lines.ways_on(node, side).into_iter().chain(self.lines.moves_after(node, side));
+            let Some((next, _)) = known.find(|&(_, known)| known == played) else { break };
+            way.push(next);
+        }
+        way
+    }
+
+    fn first_line(&self) -> impl Iterator<Item = Move> {
+        self.record.line_from(self.start).filter_map(|node| Some(self.record.move_at(node)?.1))
+    }
+}
+
+fn way_back(record: &Record, node: NodeId) -> impl Iterator<Item = NodeId> {
+    iter::successors(Some(node), |&node| record.parent(node))
+}
+
+fn property(record: &Record, node: NodeId, name: &str) -> Option<String> {
+    let properties = record.has_any(node, &[name]).then(|| record.properties(node));
+    properties?.find(|(known, value)| *known == name && !value.is_empty()).map(|(_, value)| value)
+}
+
+/// Whether a branch sets up stones before its first move.
+fn leads_to_stones(record: &Record, node: NodeId) -> bool {
+    let first = record.line_from(node).find(|&node| record.has_move(node) || sets_up(record, node));
+    first.is_some_and(|node| sets_up(record, node))
+}
+
+/// Whose turn the nodes before a problem's moves say it is: by `PL`, or else in words.
+fn stated_turn(record: &Record, start: NodeId) -> Option<Player> {
+    let in_words = |node| {
+        let texts =
+            ["C", "N", "GN", "RE", "GC", "EV"].into_iter().filter_map(|name| property(record, node, name));
+        texts.filter_map(|text| words::side_to_move(&text)).next()
+    };
+    let by_property = way_back(record, start).find_map(|node| record.turn_at(node));
+    by_property.or_else(|| way_back(record, start).find_map(in_words))
 }
 
 impl Question {
