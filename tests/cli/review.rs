@@ -61,6 +61,29 @@ fn the_copy_keeps_the_record_and_gains_comments_and_lines_only_once() {
 }
 
 #[test]
+fn a_second_review_replaces_the_first_and_keeps_what_the_player_added() {
+    let desk = Desk::with(&[("a.sgf", GAME)]);
+    let fresh = review(&desk, "a.sgf --evaluations 300 --sgf -").out;
+    let hasty = review(&desk, "a.sgf --evaluations 10 --sgf -").out;
+    assert!(hasty.contains("That loses") && hasty != fresh);
+    let added_to = hasty.replacen("Better than H2.", "Better than H2.\n\nI saw this.", 1);
+    let unlisted = GAME.replace(";W[fe]", ";W[fe]V[99]BM[2]C[That loses about 99 points: A1 is better.]");
+    let desk = Desk::with(&[("a.sgf", &hasty), ("b.sgf", &added_to), ("c.sgf", &unlisted)]);
+    assert_eq!(review(&desk, "a.sgf --evaluations 300 --sgf -").out, fresh);
+    assert!(review(&desk, "b.sgf --evaluations 300 --sgf -").out.contains("I saw this."));
+    assert_eq!(review(&desk, "c.sgf --evaluations 300 --sgf -").out, fresh);
+}
+
+#[test]
+fn a_folder_that_is_not_there_yet_does_not_lead_round_to_the_input() {
+    let desk = Desk::with(&[("a.sgf", GAME)]);
+    for target in ["new/../", "new/deeper/../../", "new/../a.sgf"] {
+        assert!(review(&desk, &format!("a.sgf --sgf {target}")).errors.contains("would replace"), "{target}");
+    }
+    assert_eq!(desk.read("a.sgf"), GAME);
+}
+
+#[test]
 fn the_page_needs_no_other_file_and_names_stay_text() {
     let page = review(&Desk::with(&[("a.sgf", GAME)]), "a.sgf --html -").out;
     assert!(

@@ -91,3 +91,15 @@ fn a_review_goes_on_after_a_cancel_and_names_the_mistake() {
     assert_eq!((review.black_leads.len(), worst.number, worst.better[0]), (3, 1, stone("F5")));
     assert_eq!((worst.reason.as_deref(), &worst.stones), (Some("captured"), &named("C5 D5 E5")));
 }
+
+#[test]
+fn a_reviews_mistakes_come_worst_first() {
+    let sgf =
+        "(;SZ[9]KM[6.5]AB[gc][fd][ce:ee][ff][gg]AW[cd:ed][be][cf:ef]PL[B];B[hh];W[aa];B[ai];W[fe];B[ia])";
+    let record = RecordFile::new(sgf.into()).unwrap().record(0).unwrap();
+    let reviewer = Reviewer::new(&record, &Network::embedded().unwrap(), Some(200)).unwrap();
+    let review =
+        std::iter::repeat_with(|| reviewer.step(&Cancel::new()).unwrap()).find(|it| it.is_complete).unwrap();
+    assert!(review.mistakes.is_sorted_by_key(|mistake| -mistake.points_lost));
+    assert!(!review.mistakes.is_sorted_by_key(|mistake| mistake.number));
+}

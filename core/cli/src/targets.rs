@@ -33,7 +33,7 @@ pub(crate) fn plan(files: &[PathBuf], outputs: [Output; 2], force: bool) -> Resu
         if !taken.insert(real.clone()) {
             bail!("two outputs would have the same name, {}", path.display());
         }
-        if !force && !is_standard(&path) && path.is_file() {
+        if !force && !is_standard(&path) && real.is_file() {
             // A picture can be drawn again; a record may be the only copy.
             if kind != "svg" || !is_picture(&real) || inputs.contains(&real) {
                 bail!("--{kind} would replace {}: choose another name, or add --force", path.display());

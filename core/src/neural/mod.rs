@@ -5,6 +5,7 @@ mod embedded;
 mod evaluation;
 mod evaluator;
 mod features;
+mod komi;
 mod standard;
 
 pub use agehama_nn::{Kernel, LoadError, LoadOptions, Network};
@@ -15,3 +16,4 @@ pub use standard::{Download, STANDARD_NETWORK};
 // For the program that makes training data; no part of the lasting interface.
 #[doc(hidden)]
 pub use features::Features;
+pub(crate) use komi::with_usual_komi;

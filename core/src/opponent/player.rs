@@ -8,7 +8,7 @@ use crate::Cancel;
 use crate::board::{Player, Point, PointSet, Symmetry, mix};
 use crate::game::{Game, Move, RuleSet, Scoring};
 use crate::judge::BuiltinJudge;
-use crate::neural::{EvaluationError, Network, embedded_network};
+use crate::neural::{EvaluationError, Network, embedded_network, with_usual_komi};
 use crate::score::{Counting, Ownership};
 use crate::search::{Limits, Risk, Search, SearchOptions, has_given_up};
 
@@ -150,10 +150,11 @@ impl Opponent {
 
     /// The score and the ownership that the position promises, whatever the rank.
     pub fn estimate(&mut self, game: &Game, cancel: &Cancel) -> Result<Estimate, EvaluationError> {
-        let analysis = self.search.explore(game, &Limits::visits(ESTIMATE_VISITS), cancel);
+        let (game, surplus) = with_usual_komi(game);
+        let analysis = self.search.explore(&game, &Limits::visits(ESTIMATE_VISITS), cancel);
         self.search.clear();
         analysis.map(|found| Estimate {
-            black_lead: found.player.sign() * found.lead,
+            black_lead: found.player.sign() * found.lead + surplus,
             ownership: found.ownership,
         })
     }

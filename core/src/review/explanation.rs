@@ -4,7 +4,7 @@ use super::reason::Evidence;
 use super::sequel::{Sequel, first_fight};
 use super::{Choice, Finding, Reason};
 use crate::game::{Game, Move};
-use crate::neural::{EvaluationError, Evaluator};
+use crate::neural::{EvaluationError, Evaluator, with_usual_komi};
 use crate::reading::{Position, ladder};
 
 /// How many moves are played out after the mistake, and after the better move.
@@ -37,6 +37,7 @@ impl Explanation {
         points_lost: f32,
     ) -> Result<Option<Self>, EvaluationError> {
         let Some(better) = before.best_other_than(played) else { return Ok(None) };
+        let game = &*with_usual_komi(game).0;
         let [Some(spoilt), Some(mended)] = [played, better.played].map(|first| with_move(game, first)) else {
             return Ok(Some(Self::bare(better, after)));
         };

@@ -1,10 +1,11 @@
 //! What a network makes of one position.
 
+use super::Review;
 use crate::Cancel;
 use crate::board::Player;
 use crate::game::{Game, Move};
-use crate::neural::{Evaluation, EvaluationError};
-use crate::score::Ownership;
+use crate::neural::{Evaluation, EvaluationError, with_usual_komi};
+use crate::score::{Counting, Ownership};
 use crate::search::{Analysis, Candidate, Limits, Search};
 
 const MOST_CHOICES: usize = 4;
@@ -44,14 +45,19 @@ pub struct Choice {
 
 impl Finding {
     /// Searches for the moves that make the most points. A search of the same position goes on from the last one.
+    /// Below [`Review::LEAST_SIZE`] it gives the count of the board as it stands, and no moves.
     pub fn search(
         search: &mut Search,
         game: &Game,
         visits: u32,
         cancel: &Cancel,
     ) -> Result<Self, EvaluationError> {
+        if game.board().size() < Review::LEAST_SIZE {
+            return Ok(Self::by_count(game));
+        }
+        let (game, surplus) = with_usual_komi(game);
         let limits = Limits { for_points: true, ..Limits::visits(visits) };
-        Ok(Self::of_analysis(&search.explore(game, &limits, cancel)?))
+        Ok(Self::of_analysis(&search.explore(&game, &limits, cancel)?, surplus))
     }
 
     /// Whether its choices have their costs.
@@ -59,7 +65,24 @@ impl Finding {
         self.visits >= ENOUGH_VISITS
     }
 
-    pub(super) fn at_first_sight(evaluation: &Evaluation) -> Self {
+    pub(super) fn by_count(game: &Game) -> Self {
+        let counting = Counting::new(game);
+        let board = game.board();
+        let share = |point| {
+            let owner = Player::BOTH.into_iter().find(|&player| counting.territory(player).contains(point));
+            owner.or(board.get(point)).map_or(0.0, Player::sign)
+        };
+        let ownership = Ownership::new(board, board.rows().flatten().map(share).collect());
+        Self {
+            black_lead: counting.black_lead().points() as f32,
+            visits: 1,
+            choices: Vec::new(),
+            ownership: ownership.expect("each point has a share"),
+        }
+    }
+
+    /// `surplus` is added to Black's lead.
+    pub(super) fn at_first_sight(evaluation: &Evaluation, surplus: f32) -> Self {
         let mut moves: Vec<_> = evaluation.moves().collect();
         moves.sort_by(|one, other| other.1.total_cmp(&one.1));
         let choice = |&(played, prior)| Choice {
@@ -69,14 +92,14 @@ impl Finding {
             line: vec![played],
         };
         Self {
-            black_lead: tenths(evaluation.lead(Player::Black)),
+            black_lead: tenths(evaluation.lead(Player::Black) + surplus),
             visits: 1,
             choices: moves.iter().take(MOST_CHOICES).map(choice).collect(),
             ownership: evaluation.ownership().rounded(),
         }
     }
 
-    fn of_analysis(analysis: &Analysis) -> Self {
+    fn of_analysis(analysis: &Analysis, surplus: f32) -> Self {
         let is_thorough = analysis.visits >= ENOUGH_VISITS;
         // One evaluation of a move is a guess, and may flatter it.
         let enough = analysis.candidates.first().map_or(0, |most| (most.visits / 6).max(2).min(most.visits));
@@ -93,7 +116,7 @@ impl Finding {
             line: candidate.variation.iter().copied().take(LONGEST_LINE).collect(),
         };
         Self {
-            black_lead: tenths(analysis.player.sign() * analysis.lead),
+            black_lead: tenths(analysis.player.sign() * analysis.lead + surplus),
             visits: analysis.visits,
             choices: candidates.iter().take(MOST_CHOICES).map(choice).collect(),
             ownership: analysis.ownership.rounded(),

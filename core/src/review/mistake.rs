@@ -6,7 +6,7 @@ use super::{Choice, Finding, Reason, Review};
 use crate::Cancel;
 use crate::board::{Player, Symmetry};
 use crate::game::{Game, Move};
-use crate::neural::EvaluationError;
+use crate::neural::{EvaluationError, with_usual_komi};
 use crate::opponent::{Rank, chance_to_notice};
 use crate::search::Search;
 
@@ -59,7 +59,7 @@ impl Mistake {
         cancel: &Cancel,
     ) -> Result<Option<Self>, EvaluationError> {
         let Some((player, played)) = game.moves().next_back() else { return Ok(None) };
-        let after = game.reopened();
+        let after = with_usual_komi(game).0.reopened();
         let mut before = after.clone();
         before.undo();
         before.set_to_move(player);
@@ -108,7 +108,8 @@ impl Mistake {
         least: f32,
         cancel: &Cancel,
     ) -> Result<Option<Self>, EvaluationError> {
-        let Some(after) = with_move(game, played).filter(|_| !hoped.recommends(played)) else {
+        let is_judged = game.board().size() >= Review::LEAST_SIZE && !hoped.recommends(played);
+        let Some(after) = with_move(game, played).filter(|_| is_judged) else {
             return Ok(None);
         };
         let found = Finding::search(search, &after, VISITS, cancel)?;

@@ -9,7 +9,7 @@ use super::{Finding, Review};
 use crate::Cancel;
 use crate::board::Symmetry;
 use crate::game::Game;
-use crate::neural::{EvaluationError, Network};
+use crate::neural::{EvaluationError, Network, with_usual_komi};
 use crate::search::{Search, SearchOptions};
 use crate::sgf::{Cursor, Error, Record};
 
@@ -105,10 +105,16 @@ impl Reviewer {
 
     fn glance(&mut self, position: usize) -> Result<(), EvaluationError> {
         let game = self.game_at(position);
+        if game.board().size() < Review::LEAST_SIZE {
+            self.review.priors.push(0.0);
+            self.review.findings.push(Finding::by_count(&game));
+            return Ok(());
+        }
+        let (game, surplus) = with_usual_komi(&game);
         let evaluation = self.search.evaluator().evaluate(&game, Symmetry::default())?;
         let prior = self.review.line.turn(position + 1).and_then(|(_, played)| evaluation.policy(played));
         self.review.priors.push(rounded(prior.unwrap_or(0.0), 1e3));
-        self.review.findings.push(Finding::at_first_sight(&evaluation));
+        self.review.findings.push(Finding::at_first_sight(&evaluation, surplus));
         Ok(())
     }
 

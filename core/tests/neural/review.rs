@@ -183,3 +183,44 @@ fn stones_that_are_set_up_are_no_moves_fault() {
     let review = finished(reviewer("(;SZ[9]KM[6.5];B[ee];AW[cc][gg][cg][gc];W[ec])"));
     assert!(review.leads()[0] - review.leads()[1] > 20.0 && review.losses()[0] == 0.0);
 }
+
+fn briefly(sgf: &str) -> Review {
+    finished(reviewer(sgf).with_budget(150))
+}
+
+#[test]
+fn a_handicap_that_is_played_as_moves_is_not_judged() {
+    for opening in
+        ["HA[3];B[cg];W[];B[aa];W[];B[gg]", ";B[cg];W[];B[aa];W[];B[gg]", ";B[cg];B[aa];B[ia];B[gg];B[ai]"]
+    {
+        let losses = briefly(&format!("(;SZ[9]KM[0.5]{opening};W[ii];B[ee])")).losses();
+        assert!(losses[..5] == [0.0; 5] && losses[5] > 2.0, "{opening}: {losses:?}");
+    }
+}
+
+#[test]
+fn stones_that_are_set_up_are_nobodys_mistake() {
+    for rest in ["AW[gg][cg][eg]W[ec]", "AB[gg][cg][eg]W[ec]", "AW[gg][cg][eg];W[ec]", "W[ec];AB[gg][cg][eg]"]
+    {
+        let losses = briefly(&format!("(;SZ[9]KM[6.5];B[ee];W[cc];B[gc];{rest};B[ge])")).losses();
+        assert!(losses[2].max(losses[3]) < 8.0, "{rest}: {losses:?}");
+    }
+}
+
+#[test]
+fn any_komi_only_moves_the_graph() {
+    let usual = briefly(BLUNDERS);
+    for (komi, shift) in [("-60.5", 67.0), ("120.5", -114.0)] {
+        let odd = briefly(&BLUNDERS.replace("6.5", komi));
+        assert!(odd.leads().iter().zip(usual.leads()).all(|(odd, usual)| (odd - shift - usual).abs() < 0.25));
+        assert_eq!(odd.mistakes().len(), usual.mistakes().len());
+    }
+}
+
+#[test]
+fn a_tiny_board_is_counted_and_not_judged() {
+    for (size, lead) in [(2, 3.0), (3, 8.0), (4, 15.0)] {
+        let review = briefly(&format!("(;SZ[{size}]KM[0];B[bb];W[];B[])"));
+        assert_eq!((review.leads(), review.mistakes()), (vec![0.0, lead, lead, lead], Vec::new()));
+    }
+}

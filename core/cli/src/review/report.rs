@@ -35,6 +35,12 @@ impl<'a> Report<'a> {
             warnings
                 .push(format!("the record is reviewed only up to move {}: {cause}", review.moves().len()));
         }
+        if replay.game().board().size() < Review::LEAST_SIZE {
+            warnings.push(
+                "no network knows a board so small: no move is judged, and a lead is the count as it stands"
+                    .into(),
+            );
+        }
         Ok(Self { path: path.display().to_string(), file, review, warnings })
     }
 
