@@ -4,6 +4,7 @@
 use std::array;
 
 use super::Scale;
+use super::scale::chance_at;
 
 /// The strengths that are told apart: from ten ranks below 25 kyu to 9 dan, in half ranks.
 const LOWEST: f64 = -10.0;
@@ -32,6 +33,8 @@ const LEAP: f64 = 0.001;
 pub struct Rating {
     scale: Scale,
     chances: [f64; CELLS],
+    /// Each cell's [`Scale::odds`], worked out once, since a career is thousands of games.
+    odds: [f64; CELLS],
 }
 
 impl Rating {
@@ -41,7 +44,8 @@ impl Rating {
         let near = normalised(array::from_fn(|cell| {
             (-((steps_of(cell) - guess) / GUESS_ERROR).powi(2) / 2.0).exp()
         }));
-        Self { scale, chances: near.map(|chance| (1.0 - WILD_GUESS) * chance + WILD_GUESS / CELLS as f64) }
+        let chances = near.map(|chance| (1.0 - WILD_GUESS) * chance + WILD_GUESS / CELLS as f64);
+        Self { scale, chances, odds: array::from_fn(|cell| scale.odds(steps_of(cell))) }
     }
 
     /// Takes a game against an opponent of so many steps, less the player's [advantage](Scale::advantage). `score`
@@ -51,12 +55,17 @@ impl Rating {
             return;
         }
         let score = score.clamp(0.0, 1.0);
-        let before = self.chances;
+        let (before, opponent) = (self.chances, self.scale.odds(opponent));
         self.chances = normalised(array::from_fn(|cell| {
             let beside = before[cell.saturating_sub(1)] + before[(cell + 1).min(CELLS - 1)];
             let chance = (1.0 - 2.0 * DRIFT - LEAP) * before[cell] + DRIFT * beside + LEAP / CELLS as f64;
-            let win = self.scale.chance(steps_of(cell), opponent);
-            chance * win.powf(score) * (1.0 - win).powf(1.0 - score)
+            let win = chance_at(self.odds[cell] / opponent);
+            chance
+                * match score {
+                    0.0 => 1.0 - win,
+                    1.0 => win,
+                    _ => win.powf(score) * (1.0 - win).powf(1.0 - score),
+                }
         }));
     }
 

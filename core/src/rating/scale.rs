@@ -1,7 +1,7 @@
 //! What a rank is worth on each board.
 
 use crate::board::Player;
-use crate::game::{RuleSet, Score, Setup};
+use crate::game::{RuleSet, Rules, Score, Scoring, Setup};
 use crate::opponent::Rank;
 
 /// What a stone is worth in komi.
@@ -50,26 +50,29 @@ impl Scale {
 
     /// How likely a player of so many [steps](Rank::steps) is to win an even game against another.
     pub fn chance(self, steps: f64, opponent: f64) -> f64 {
-        let strength = |steps: f64| {
-            let above = steps - f64::from(Rank::known_kyu(7).steps());
-            above * self.log_odds[usize::from(above > 0.0)]
-        };
-        // Nothing is certain.
-        1.0 / (1.0 + (strength(opponent) - strength(steps)).clamp(-20.0, 20.0).exp())
+        chance_at(self.odds(steps) / self.odds(opponent))
+    }
+
+    /// The odds that a player of so many steps beats 7 kyu.
+    pub(super) fn odds(self, steps: f64) -> f64 {
+        let above = steps - f64::from(Rank::known_kyu(7).steps());
+        (above * self.log_odds[usize::from(above > 0.0)]).clamp(-300.0, 300.0).exp()
     }
 
     /// How many ranks a player gains by a game's handicap and komi.
     pub fn advantage(self, player: Player, setup: &Setup) -> f64 {
-        self.advantage_of(player, setup.handicap, setup.komi, setup.rules.set())
+        self.advantage_of(player, setup.handicap, setup.komi, setup.rules)
     }
 
-    /// By tradition, a handicap with half a point of komi makes up for as many stones as it has.
-    fn advantage_of(self, player: Player, handicap: u32, komi: Score, rules: RuleSet) -> f64 {
-        let stones = match handicap {
-            0 | 1 => (RuleSet::Japanese.komi().max(rules.komi()) - komi).points() / STONE,
-            _ => f64::from(handicap) + (0.5 - komi.points()) / STONE,
-        };
-        f64::from(player.sign()) * stones * self.ranks_per_stone
+    /// The first stone of a handicap is only the first move, which the usual komi pays for. Where stones on the board
+    /// score, each further one is a point more, unless the rules make up for it.
+    fn advantage_of(self, player: Player, handicap: u32, komi: Score, rules: Rules) -> f64 {
+        let further_stones = f64::from(handicap.saturating_sub(1));
+        let stone = if rules.scoring() == Scoring::Territory { STONE } else { STONE + 1.0 };
+        let fair_komi = RuleSet::Japanese.komi().max(rules.set().komi());
+        let compensation = f64::from(rules.points_for_handicap(handicap));
+        let points = further_stones * stone + (fair_komi - komi).points() - compensation;
+        f64::from(player.sign()) * points / STONE * self.ranks_per_stone
     }
 
     /// The fairest game for a player of so many [steps](Rank::steps), against no rank above `strongest`. In an
@@ -81,8 +84,8 @@ impl Scale {
     /// use agehama_core::opponent::Rank;
     /// use agehama_core::rating::Scale;
     ///
-    /// // Three ranks below the weakest opponent.
-    /// let fair = Scale::of(19).unwrap().fair_game(-3.0, Rank::STRONGEST, Player::White, RuleSet::Japanese);
+    /// // Two and a half ranks below the weakest opponent.
+    /// let fair = Scale::of(19).unwrap().fair_game(-2.5, Rank::STRONGEST, Player::White, RuleSet::Japanese);
     /// assert_eq!((fair.rank, fair.player, fair.handicap), (Rank::WEAKEST, Player::Black, 3));
     /// ```
     pub fn fair_game(self, steps: f64, strongest: Rank, colour: Player, rules: RuleSet) -> FairGame {
@@ -94,9 +97,17 @@ impl Scale {
         }
         let player = if gap > 0.0 { Player::Black } else { Player::White };
         let with = |handicap| FairGame { rank, player, handicap, komi: Score::from_half_points(1) };
-        let unfairness =
-            |game: &FairGame| (self.advantage_of(game.player, game.handicap, game.komi, rules) - gap).abs();
+        let unfairness = |game: &FairGame| {
+            (self.advantage_of(game.player, game.handicap, game.komi, rules.into()) - gap).abs()
+        };
         let games = [0].into_iter().chain(2..=9).map(with);
         games.fold(even, |best, game| if unfairness(&game) < unfairness(&best) { game } else { best })
     }
+}
+
+/// The chance that goes with these odds. Nothing is certain.
+pub(super) fn chance_at(odds: f64) -> f64 {
+    const MOST: f64 = 5e8;
+    let odds = odds.clamp(1.0 / MOST, MOST);
+    odds / (1.0 + odds)
 }

@@ -1,5 +1,5 @@
 use agehama_core::board::{Board, Player};
-use agehama_core::game::{RuleSet, Setup};
+use agehama_core::game::{Compensation, RuleSet, Rules, Setup};
 use agehama_core::opponent::Rank;
 use agehama_core::rating::{Rating, Scale};
 use rand::rngs::Xoshiro256PlusPlus as Random;
@@ -75,6 +75,25 @@ fn a_fair_game_makes_up_for_what_the_ranks_cannot() {
     assert_eq!(terms(19, 13.2), "12k W 0 6.5");
     assert_eq!(terms(19, -0.8), "25k B 0 0.5");
     assert_eq!(terms(19, -30.0), "25k B 9 0.5");
-    assert_eq!(terms(19, 24.0), "5k W 4 0.5");
-    assert_eq!(terms(9, -6.0), "25k B 2 0.5");
+    assert_eq!(terms(19, 24.0), "5k W 5 0.5");
+    assert_eq!(terms(9, -6.0), "25k B 3 0.5");
+}
+
+#[test]
+fn each_further_stone_is_worth_one_and_compensation_counts() {
+    let stones = |rules: Rules, handicap| {
+        let mut setup = Setup::new(Board::new(19).unwrap(), rules);
+        (setup.handicap, setup.komi) = (handicap, "0.5".parse().unwrap());
+        format!("{:.2}", Scale::of(19).unwrap().advantage(Player::Black, &setup))
+    };
+    assert_eq!(
+        [0, 2, 3, 9].map(|handicap| stones(RuleSet::Japanese.into(), handicap)),
+        ["0.43", "1.43", "2.43", "8.43"]
+    );
+    // Under area rules the stones score, and the compensation takes that back.
+    let chinese = Rules::from(RuleSet::Chinese);
+    assert_eq!(
+        [stones(chinese, 9), stones(chinese.with_compensation(Compensation::Nothing), 9)],
+        ["8.43", "9.07"]
+    );
 }
