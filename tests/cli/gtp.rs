@@ -49,7 +49,6 @@ fn moves_are_played_refused_and_undone() {
         undo -> ? cannot undo
         play B a2 -> =
         play black B1 -> =
-        play w A1 -> ? illegal move: A1 is suicide…
         play w D1 -> ? illegal move: D1 is off the board
         play w I1 -> ? syntax error…
         play w C3 C2 -> ? syntax error…
@@ -196,6 +195,43 @@ fn rules_mean_what_they_mean_to_katago() {
         let again = answers(&desk, format!("kata-set-rules {}\nkata-get-rules\nprintsgf", &first[1][2..]));
         assert_eq!(again, first);
     }
+}
+
+#[test]
+fn play_takes_what_a_record_may_hold() {
+    let moves = "boardsize 4\nplay b A2\nplay b B1\nplay w A1\nset_position b A3 b B4 b B2 w C4 w C2 w D3\n\
+        play b C3\nplay w B3\nplay b C3\nplay w C3\n";
+    let run = Desk::with(&[]).feed("gtp", moves.as_bytes());
+    assert_eq!(run.out.split_whitespace().collect::<String>(), "========?illegalmove:C3isoccupied");
+    assert!(
+        run.errors.contains("A1 is suicide") && run.errors.contains("move 3 was played"),
+        "{}",
+        run.errors
+    );
+}
+
+#[test]
+fn the_rules_can_be_given_at_the_start() {
+    for (rules, ko) in [("chinese", "POSITIONAL"), ("koSIMPLEscoreAREAtaxNONEsui0", "SIMPLE")] {
+        let run =
+            Desk::with(&[]).feed(&format!("gtp --rules {rules}"), b"boardsize 9\nkata-get-rules\nget_komi\n");
+        assert!([ko, "AREA", "7.5"].iter().all(|part| run.out.contains(part)), "{}", run.out);
+    }
+    assert!(Desk::with(&[]).run("gtp --rules chess").errors.contains("chess"));
+}
+
+#[test]
+fn a_fischer_clock_gains_up_to_its_cap() {
+    converse(
+        "kata-list_time_settings -> =…fischer-capped
+        boardsize 5 -> =
+        kata-time_settings fischer-capped 0.2 30 7.5 -1 -> =
+        genmove b -> =…
+        showboard -> =…0; 7.5 s of main time…0; 0.2 s of main time
+        kata-time_settings fischer 60 -> ? syntax error…
+        kata-time_settings byoyomi 0 2.5 3 -> =
+        showboard -> =…2.5 s, 3 periods",
+    );
 }
 
 #[test]

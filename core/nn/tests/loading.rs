@@ -212,6 +212,11 @@ fn a_network_can_ask_for_pass_alive_areas_with_suicide() {
 }
 
 #[test]
+fn a_network_may_exclude_territory_beside_an_atari() {
+    assert!(load(&edited("150.0 0 0 0", "150.0 0 0 1")).is_ok());
+}
+
+#[test]
 fn endless_words_space_and_tails_are_corruption() {
     let file = tiny().to_bytes();
     for filler in [b'7', b' ', 0] {
@@ -236,7 +241,7 @@ fn unsupported_networks_are_named() {
     assert_refused!(edited("nested_bottleneck_block", "transformer_moe_block"), LoadError::Transformer);
     assert_refused!(edited("ffn_block block 1 3 1", "ffn_block block 1 3 0"), LoadError::Transformer);
     for (old, new) in [
-        ("150.0 0 0 0", "150.0 0 0 1"),
+        ("150.0 0 0 0 0", "150.0 0 0 0 1"),
         ("1 0 0 0 0 0 conv", "2 0 0 0 0 0 conv"),
         ("conv 1 1 22 2 1 1", "conv 1 1 22 2 2 2"),
         ("conv 1 1 22", "conv 1 3 22"),

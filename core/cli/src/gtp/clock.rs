@@ -14,8 +14,17 @@ pub(super) struct Clock {
     /// The main time, if there is a limit.
     main: Option<Duration>,
     overtime: Option<Left>,
+    fischer: Option<Fischer>,
     /// What the controller last reported.
     reported: ByPlayer<Option<Left>>,
+}
+
+/// Main time to which each move adds.
+#[derive(Clone, Copy)]
+struct Fischer {
+    increment: Duration,
+    most_main: Duration,
+    most_for_a_move: Duration,
 }
 
 /// The time that a player has.
@@ -48,7 +57,7 @@ impl Clock {
             "none" => Self::default(),
             "absolute" => Self::new(args.seconds()?, None),
             "canadian" => Self::from_gtp(args)?,
-            "byoyomi" => {
+            "byoyomi" | "byo-yomi" => {
                 let main = args.seconds()?;
                 let period = args.seconds()?;
                 let periods = args.parse("a number of periods")?;
@@ -59,8 +68,30 @@ impl Clock {
         args.end().map(|()| clock)
     }
 
+    /// From `kata-time_settings`, which has the kinds of KGS and two more.
+    pub(super) fn from_kata(args: &mut Arguments) -> Result<Self> {
+        let kind = args.0.first().map(|kind| kind.to_ascii_lowercase()).unwrap_or_default();
+        if kind != "fischer" && kind != "fischer-capped" {
+            return Self::from_kgs(args);
+        }
+        args.0 = &args.0[1..];
+        let main = args.seconds()?;
+        let increment = args.seconds()?;
+        // A negative limit is none.
+        let mut limit = || match kind.as_str() {
+            "fischer" => Ok(Duration::MAX),
+            _ => args.read("a number of seconds", |word| {
+                let seconds = word.parse::<f64>().ok().filter(|seconds| seconds.is_finite())?;
+                Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+            }),
+        };
+        let fischer = Fischer { increment, most_main: limit()?, most_for_a_move: limit()? };
+        args.end()?;
+        Ok(Self { fischer: Some(fischer), ..Self::new(main, None) })
+    }
+
     fn new(main: Duration, overtime: Option<Left>) -> Self {
-        Self { main: Some(main), overtime, reported: ByPlayer::default() }
+        Self { main: Some(main), overtime, ..Self::default() }
     }
 
     /// From `time_left`, whose last number counts periods under byo-yomi, and is 0 in main time.
@@ -83,12 +114,17 @@ impl Clock {
 
     /// How long to think about a move, with about so many to come. `None` if there is no limit.
     pub(super) fn allowance(&self, player: Player, moves_to_come: usize) -> Option<Duration> {
-        let share = match self.left(player)? {
-            Left::Main(time) => {
+        let share = match (self.left(player)?, self.fischer) {
+            (Left::Main(time), Some(fischer)) => {
+                let share = (time / (moves_to_come as u32 + 10)).saturating_add(fischer.increment);
+                // The increment comes only after the move.
+                share.min(time / 2).min(fischer.most_for_a_move)
+            }
+            (Left::Main(time), None) => {
                 let after = self.overtime.map_or(Duration::ZERO, Left::for_each_move);
                 (time / (moves_to_come as u32 + 10)).max(after)
             }
-            overtime => overtime.for_each_move(),
+            (overtime, _) => overtime.for_each_move(),
         };
         // The rest is for the way to the server.
         Some(share.saturating_sub(Duration::from_secs(1)).max(share / 2))
@@ -97,7 +133,12 @@ impl Clock {
     /// Runs the clock for a move, for controllers that never say what is left.
     pub(super) fn spend(&mut self, player: Player, spent: Duration) {
         self.reported[player] = match self.left(player) {
-            Some(Left::Main(time)) => Some(Left::Main(time.saturating_sub(spent))),
+            Some(Left::Main(time)) => {
+                let left = time.saturating_sub(spent);
+                let refilled =
+                    |fischer: Fischer| left.saturating_add(fischer.increment).min(fischer.most_main);
+                Some(Left::Main(self.fischer.map_or(left, refilled)))
+            }
             Some(Left::Stones(time, stones @ 2..)) => {
                 Some(Left::Stones(time.saturating_sub(spent), stones - 1))
             }

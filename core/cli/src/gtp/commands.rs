@@ -62,6 +62,8 @@ const COMMANDS: &[(&str, Handler)] = &[
     // Time
     ("time_settings", |session, args| Clock::from_gtp(args).map(|new| session.clock = new).map(done)),
     ("kgs-time_settings", |session, args| Clock::from_kgs(args).map(|new| session.clock = new).map(done)),
+    ("kata-time_settings", |session, args| Clock::from_kata(args).map(|new| session.clock = new).map(done)),
+    ("kata-list_time_settings", |_, _| Ok("none absolute byoyomi canadian fischer fischer-capped".into())),
     ("time_left", |session, args| session.clock.set_left(args).map(done)),
 ];
 

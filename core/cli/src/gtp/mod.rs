@@ -16,6 +16,7 @@ mod status;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use agehama_core::game::Rules;
 use agehama_core::opponent::{Level, Rank};
 use anyhow::{Result, anyhow};
 
@@ -43,6 +44,9 @@ pub(crate) struct Options {
     /// Search at most this long for a move
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
+    /// The rules to start with, for a controller that sends none: those of `score --rules`, or KataGo's in any form
+    #[arg(long, value_name = "RULES", default_value = "japanese", value_parser = rules::for_option)]
+    rules: Rules,
     #[command(flatten)]
     judge: JudgeOptions,
     #[command(flatten)]

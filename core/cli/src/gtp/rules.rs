@@ -17,6 +17,11 @@ pub(super) fn for_kgs(name: &str) -> Result<Rules> {
     Ok(name.parse::<RuleSet>()?.into())
 }
 
+/// A name means what it does to the other commands' `--rules`.
+pub(super) fn for_option(text: &str) -> Result<Rules> {
+    for_kgs(text).or_else(|_| read(text))
+}
+
 /// A name, a JSON object or the compact form, as in `kata-set-rules`.
 pub(super) fn read(text: &str) -> Result<Rules> {
     if text.starts_with('{') {

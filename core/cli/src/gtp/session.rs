@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use agehama_core::board::{Board, Player, Point, PointSet, Symmetry};
-use agehama_core::game::{Game, Move, Rules, Setup, SetupError};
+use agehama_core::game::{Game, Move, Setup, SetupError};
 use agehama_core::judge::AnyJudge;
 use agehama_core::neural::{Evaluation, Evaluator, Network};
 use agehama_core::opponent::{Level, Opponent};
@@ -53,7 +53,7 @@ impl<'a> Session<'a> {
         };
         let mut session = Self {
             options,
-            game: Game::new(Setup::new(Board::new(19)?, Rules::default()))?,
+            game: Game::new(Setup::new(Board::new(19)?, options.rules))?,
             clock: Clock::default(),
             judge,
             counted: None,
@@ -138,8 +138,14 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    /// The controller's rules may not be ours, so a move is taken as one of a record is.
     pub(super) fn play(&mut self, player: Player, played: Move) -> Result<()> {
-        self.change_moves(|game| game.play_as(player, played).map(drop).context("illegal move"))
+        self.change_moves(|game| {
+            if let Some(rule) = game.play_as_recorded(player, played).context("illegal move")? {
+                complain(format_args!("warning: {}", Warning::IllegalMove(game.move_count(), rule)));
+            }
+            Ok(())
+        })
     }
 
     pub(super) fn undo(&mut self) -> Result<()> {

@@ -34,7 +34,9 @@ pub(crate) fn read(source: &mut dyn Read, options: &LoadOptions) -> Result<Netwo
             return Err(LoadError::HumanStyle);
         }
         assumes_suicide = tokens.flag()?;
-        tokens.reserved(6, "an option of the model")?;
+        // `preferExcludeTerritoryAdjacentToAtari` is about territory scoring with no tax on seki, which no rules here have.
+        tokens.flag()?;
+        tokens.reserved(5, "an option of the model")?;
     }
     let mut reader = Reader { tokens, version, processor, budget: Budget::new(options.memory_budget()) };
     let model = reader.model()?;
