@@ -10,6 +10,14 @@ fn faces(phone: &Phone) -> String {
 }
 
 #[test]
+fn the_display_stays_on_for_a_clock_and_for_work() {
+    let mut phone = Phone::new();
+    assert!(!phone.press("new-game side-both clock-absolute start").screen.keeps_awake);
+    assert!(phone.tap("E5").screen.keeps_awake && !phone.press("resign").screen.keeps_awake);
+    assert!(phone.press("black-resigns review").screen.keeps_awake && !phone.work().screen.keeps_awake);
+}
+
+#[test]
 fn the_clock_of_the_side_to_move_runs_from_the_first_move() {
     assert_eq!(two_players("size-5").tap("C3").screen.tick_millis, None);
     let mut phone = two_players("clock-fischer");

@@ -103,7 +103,7 @@ fn the_computer_objects_to_marks_that_change_the_winner() {
     assert_eq!(phone.back().press("confirm play-it-out").screen.kind, ScreenKind::Play);
 
     let mut phone = lost_to_the_computer();
-    phone.tap("D4").press("confirm insist").says("Black wins by").says("does not count towards your rank");
+    phone.tap("D4").press("confirm insist").says("Black wins by").says("neither a win nor a loss");
     assert!(!phone.can("next-level") && phone.screen.title != "You win!");
 }
 

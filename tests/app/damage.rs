@@ -5,6 +5,8 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::formats::opened;
+use crate::phone::Phone;
+use crate::ranks::fifteen_kyu;
 
 /// The JSON pointer of every value that holds no others.
 fn leaves(json: &Value, path: &str) -> Vec<String> {
@@ -18,12 +20,12 @@ fn leaves(json: &Value, path: &str) -> Vec<String> {
     }
 }
 
-/// The profile that the app stores after it has opened this file.
+/// The profile that the app has after it has opened this file.
 fn profile_after(state: &Value) -> Value {
     let mut phone = opened(&state.to_string());
     phone.quit();
-    serde_json::from_slice::<Value>(&fs::read(phone.folder().join("state.json")).unwrap()).unwrap()["profile"]
-        .take()
+    let backup: Value = serde_json::from_str(&phone.started().export()).unwrap();
+    backup["profile"].clone()
 }
 
 /// The items of a list move up when one is lost, so their numbers are left out.
@@ -52,6 +54,12 @@ fn each_value_damaged_in_turn_loses_nothing_else() {
                 let after = values(&profile_after(&damaged));
                 let own = unnumbered(&path);
                 for (lost, _) in before.iter().filter(|value| !after.contains(value)) {
+                    // These are worked out from other values, where a file is too old to have them.
+                    if ["/id", "/order", "/replaced_by"].iter().any(|end| lost.ends_with(end))
+                        && !own.ends_with(lost)
+                    {
+                        continue;
+                    }
                     // A result says nothing without its board, its opponent and its score.
                     if own.starts_with("/profile/career/what") && lost.starts_with("/career") {
                         assert!(
@@ -76,6 +84,36 @@ fn each_value_damaged_in_turn_loses_nothing_else() {
 fn a_damaged_value_is_reported_and_its_file_is_kept() {
     let damaged = include_str!("formats/2.json").replace("\"dark\"", "\"sepia\"");
     let mut phone = opened(&damaged);
-    phone.says("All else is as it was").press("ok").says("The judge disagrees");
+    phone.says("All else is as it was").press("ok").says("The judge disagrees").quit();
     assert_eq!(fs::read_to_string(phone.folder().join("state-damaged-1.json")).unwrap(), damaged);
+}
+
+#[test]
+fn nothing_in_the_session_costs_the_profile() {
+    let whole = include_str!("formats/3.json");
+    let before = &whole[..whole.find("\"session\"").unwrap()];
+    let huge = format!("\"{}\"}}", "x".repeat(20 << 20));
+    let deep = format!("{}{}}}", "[".repeat(5000), "]".repeat(5000));
+    for session in [&huge, &deep, "{\"path\":[{\"pa", "\0\0\0"] {
+        let mut phone = opened(&format!("{before}\"session\":{session}"));
+        phone.press("your-rank").says("From 1 rated game");
+    }
+}
+
+#[test]
+fn a_page_that_is_too_large_is_not_stored() {
+    let mut phone = Phone::new();
+    phone.import(format!("(;SZ[9]C[{}])", "\"".repeat(1 << 20))).press("edit comment").quit();
+    assert!(fs::read(phone.folder().join("state.json")).unwrap().len() < 10_000);
+    assert_eq!(phone.started().listed_games(), 1);
+}
+
+#[test]
+fn either_file_of_the_profile_outlives_the_other() {
+    for (lost, kept) in [("state.json", "Your rank: 15 kyu"), ("agehama-facts.json", "Continue game")] {
+        let mut phone = fifteen_kyu();
+        phone.press("next-game").tap("E5").home().quit();
+        fs::write(phone.folder().join(lost), "{").unwrap();
+        phone.started().says("is damaged").press("ok").says(kept);
+    }
 }

@@ -1,8 +1,9 @@
 //! What a release stored opens whole. Each released format has files in `formats/`, which must never be changed.
 
+use std::collections::HashSet;
 use std::fs;
 
-use agehama_app::{Mark, PointView, ScreenKind, Theme};
+use agehama_app::{Item, Mark, PointView, ScreenKind, Theme};
 use serde_json::{Value, json};
 
 use crate::phone::Phone;
@@ -46,8 +47,8 @@ fn a_result_of_format_1_keeps_its_false_eye() {
     phone.press("recount reset-marks").says("White leads by 1.5");
 }
 
-/// What the lines of `1-screens.jsonl` hold of a screen.
-fn outline(phone: &Phone) -> Value {
+/// What the lines of `1-screens.jsonl` and `3-screens.jsonl` hold of a screen.
+fn outline(phone: &Phone, format: u32) -> Value {
     let is_marked = |point: &&PointView| {
         point.stone.is_some() || point.mark.is_some() || point.owner.is_some() || point.is_doubtful
     };
@@ -56,15 +57,22 @@ fn outline(phone: &Phone) -> Value {
     let is_new = |id: &str| {
         id.starts_with("level-") || id.starts_with("node-") || ["clock-none", "coach"].contains(&id)
     };
-    let selected = phone.screen.pressable().filter(|button| button.is_selected && !is_new(&button.id));
-    json!({
+    let selected =
+        phone.screen.pressable().filter(|button| button.is_selected && (format > 1 || !is_new(&button.id)));
+    let mut outline = json!({
         "kind": format!("{:?}", phone.screen.kind),
         "title": phone.screen.title,
         "status": phone.status(),
         "dialog": phone.screen.dialog.as_ref().map(|dialog| &dialog.title),
         "selected": selected.map(|button| button.id.as_str()).collect::<Vec<_>>().join(" "),
         "points": points.join("; "),
-    })
+    });
+    if format > 1 {
+        let text = |item: &Item| if let Item::Field { text, .. } = item { Some(json!(text)) } else { None };
+        outline["fields"] = phone.screen.items.iter().filter_map(text).collect();
+        outline["clocks"] = phone.screen.seats.iter().filter_map(|seat| seat.clock.clone()).collect();
+    }
+    outline
 }
 
 /// The same screen in today's words and order.
@@ -86,16 +94,22 @@ fn reworded(screen: &Value) -> Value {
         .unwrap()
 }
 
+fn with_files(files: &Value) -> Phone {
+    let phone = Phone::off(None);
+    for (name, text) in files.as_object().unwrap() {
+        let path = phone.folder().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text.as_str().unwrap()).unwrap();
+    }
+    phone
+}
+
 /// Each line is a folder that the release of format 1 wrote, and the screen that it showed.
 #[test]
 fn format_1_opens_on_the_same_screen_with_the_same_marks() {
     for line in include_str!("formats/1-screens.jsonl").lines() {
         let saved: Value = serde_json::from_str(line).unwrap();
-        let mut phone = Phone::off(None);
-        fs::create_dir(phone.folder().join("games")).unwrap();
-        for (name, text) in saved["files"].as_object().unwrap() {
-            fs::write(phone.folder().join(name), text.as_str().unwrap()).unwrap();
-        }
+        let mut phone = with_files(&saved["files"]);
         for format in [1, 2] {
             phone.restart();
             if saved["name"].as_str().unwrap().starts_with("review") {
@@ -110,7 +124,12 @@ fn format_1_opens_on_the_same_screen_with_the_same_marks() {
                 assert_eq!((phone.screen.title.as_str(), phone.stones()), ("The game", 0));
                 continue;
             }
-            assert_eq!(outline(&phone), reworded(&saved["screen"]), "{} in format {format}", saved["name"]);
+            assert_eq!(
+                outline(&phone, 1),
+                reworded(&saved["screen"]),
+                "{} in format {format}",
+                saved["name"]
+            );
         }
     }
 }
@@ -159,6 +178,66 @@ fn a_review_of_format_3_opens_with_nothing_left_to_do() {
     fs::write(phone.folder().join("games/1.sgf"), include_str!("formats/3.sgf")).unwrap();
     fs::write(phone.folder().join("games/1.agehama-review"), include_str!("formats/3.agehama-review"))
         .unwrap();
+    phone.restart();
     phone.press("games game-1 review").says("can now be captured").says("model g170-b10c128");
     assert!(phone.jobs.is_empty());
+}
+
+fn folder_of_format_3(name: &str) -> Phone {
+    let mut folders =
+        include_str!("formats/3-screens.jsonl").lines().map(|line| line.parse::<Value>().unwrap());
+    with_files(&folders.find(|folder| folder["name"] == name).unwrap()["files"]).started()
+}
+
+/// Each line is a folder that the release of format 3 wrote, and the screen that it showed.
+#[test]
+fn format_3_opens_on_the_same_screen_with_the_same_marks() {
+    let mut kinds = HashSet::new();
+    for line in include_str!("formats/3-screens.jsonl").lines() {
+        let saved: Value = serde_json::from_str(line).unwrap();
+        let mut phone = with_files(&saved["files"]);
+        for format in [3, 4] {
+            phone.restart();
+            assert_eq!(outline(&phone, 3), saved["screen"], "{} in format {format}", saved["name"]);
+        }
+        kinds.insert(phone.screen.kind);
+    }
+    assert_eq!(kinds.len(), 22);
+}
+
+#[test]
+fn an_edit_of_format_3_can_be_undone() {
+    let mut phone = folder_of_format_3("edit");
+    phone.restart();
+    phone.press("undo-edit undo-edit undo-edit");
+    assert!(fs::read_to_string(phone.saved(1)).unwrap().ends_with(";B[ee];W[cc];B[gg])\n"));
+}
+
+#[test]
+fn a_weeks_folder_and_its_backup_open_whole() {
+    let mut twice = folder_of_format_3("a week");
+    twice.import(include_str!("formats/3-backup.json")).says("New games: 0");
+    let restored =
+        [include_str!("formats/3-backup.json"), include_str!("formats/4-backup.json")].map(|backup| {
+            let mut phone = Phone::with_seed(100);
+            phone.import(backup);
+            phone
+        });
+    let later = with_files(&include_str!("formats/4-week.json").parse().unwrap()).started();
+    for mut phone in [folder_of_format_3("a week"), twice, later].into_iter().chain(restored) {
+        phone.restart();
+        phone.says("Agehama 14 kyu · 6 moves").says("1 of 80 pages").says("3 due today");
+        assert!(phone.screen.theme == Theme::Dark && !phone.can("other-game-0"));
+        phone.press("your-rank").says("From 2 rated games").says("from 15 kyu to 14 kyu").back();
+        phone
+            .press("problems")
+            .says("3 of 1")
+            .says("about 16 kyu")
+            .says("missed: 2 due")
+            .says("games: 1 due");
+        assert!(phone.says("Club tsumego").press("collection-1").button("problem-0").unwrap().is_selected);
+        assert_eq!(phone.home().press("games").listed_games(), 7);
+        assert_eq!(phone.home().press("editor").stones(), 16);
+        phone.home().press("continue-game").says("rated");
+    }
 }

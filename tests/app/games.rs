@@ -179,3 +179,13 @@ fn an_unfinished_game_that_is_resumed_stays_one_game() {
     let [saved] = &saved_games(&mut phone)[..] else { panic!() };
     assert!(saved.contains(";B[ee];W[cc];B[gg]"));
 }
+
+#[test]
+fn a_file_that_is_imported_again_adds_only_what_is_new() {
+    let [one, two] = ["One", "Two"].map(|name| format!("(;SZ[9]KM[6.5]RU[Japanese]PB[{name}])"));
+    let mut phone = Phone::new();
+    phone.import(one.repeat(2)).says("2 games imported");
+    phone.import([&*one, &two, &one].concat()).says("1 game imported. Already here: 2.");
+    assert_eq!(phone.import(&two).screen.seats[0].name, "Two");
+    assert_eq!(phone.back().listed_games(), 3);
+}

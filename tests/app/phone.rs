@@ -31,6 +31,7 @@ pub(crate) struct Phone {
     /// The time stands still, but for `wait`.
     millis: Arc<AtomicU64>,
     pub(crate) locale: &'static str,
+    seed: u64,
     pub(crate) screen: Screen,
     pub(crate) effects: Vec<Effect>,
     /// Those that have not been handed back, oldest first.
@@ -43,6 +44,11 @@ pub(crate) struct Phone {
 impl Phone {
     pub(crate) fn new() -> Self {
         Self::off(None).started()
+    }
+
+    /// Real phones have seeds far apart, so their games have different ids.
+    pub(crate) fn with_seed(seed: u64) -> Self {
+        Self { seed, ..Self::off(None) }.started()
     }
 
     pub(crate) fn off(provider: Option<Arc<dyn OwnershipProvider>>) -> Self {
@@ -58,6 +64,7 @@ impl Phone {
             standard: None,
             millis: Arc::default(),
             locale: "en",
+            seed: 1,
             screen,
             effects,
             jobs,
@@ -96,7 +103,7 @@ impl Phone {
         self.app = Some(
             App::open(Options {
                 folder: self.folder(),
-                seed: 1,
+                seed: self.seed,
                 provider: self.provider.clone(),
                 standard: self.standard.clone(),
                 time: Some(Arc::new(move || Duration::from_millis(millis.load(Ordering::Relaxed)))),
@@ -226,6 +233,27 @@ impl Phone {
 
     pub(crate) fn import(&mut self, sgf: impl AsRef<[u8]>) -> &mut Self {
         self.pick(FileKind::Sgf, &self.file("picked.sgf", sgf)).work()
+    }
+
+    pub(crate) fn home(&mut self) -> &mut Self {
+        while self.screen.back.is_some() || self.screen.dialog.is_some() {
+            self.back();
+        }
+        self
+    }
+
+    pub(crate) fn on(&mut self, today: &str) -> &mut Self {
+        self.send(Action::Foreground { locale: self.locale.into(), today: today.into() })
+    }
+
+    /// A backup, made from the home screen and leading back there.
+    pub(crate) fn export(&mut self) -> String {
+        let effects = &self.home().press("settings export").work().effects;
+        let Effect::Save { name, media_type, path } = &effects[0] else { panic!("{effects:?}") };
+        assert_eq!([name, media_type], ["agehama-backup.json", "application/json"]);
+        let text = fs::read_to_string(path).unwrap();
+        self.home();
+        text
     }
 
     /// From the home screen to the editor, with these stones.

@@ -2,16 +2,12 @@
 
 use std::collections::HashSet;
 
-use agehama_app::{Action, Effect, Mark, ScreenKind, Tone};
+use agehama_app::{Action, Mark, ScreenKind, Tone};
 
 use crate::phone::Phone;
 use crate::review::CAPTURE;
 
 const PROBLEM: &str = include_str!("../../examples/problem.sgf");
-
-fn on(phone: &mut Phone, date: &str) {
-    phone.send(Action::Foreground { locale: "en".into(), today: date.into() });
-}
 
 fn tone(phone: &Phone) -> Tone {
     phone.screen.status.as_ref().unwrap().tone
@@ -35,7 +31,7 @@ fn learn(phone: &mut Phone) -> Vec<u32> {
 }
 
 /// A phone like this one shows the same problem, so its hints do not count here.
-fn solve(phone: &mut Phone) {
+pub(crate) fn solve(phone: &mut Phone) {
     phone.app().saves().flush().unwrap();
     let twin = Phone::off(None);
     std::fs::copy(phone.folder().join("state.json"), twin.folder().join("state.json")).unwrap();
@@ -87,9 +83,9 @@ fn a_wrong_move_is_refuted_and_the_problem_comes_back_at_growing_intervals() {
     for (early, due) in
         [("2026-12-25", "2026-12-26"), ("2026-12-28", "2026-12-29"), ("2027-01-04", "2027-01-05")]
     {
-        on(&mut phone, early);
+        phone.on(early);
         assert!(!phone.text().contains("due today"), "{early}");
-        on(&mut phone, due);
+        phone.on(due);
         assert_eq!(phone.says("1 due today").press("problems missed-problems").stones(), stones);
         solve(&mut phone);
         phone.back().back();
@@ -160,9 +156,7 @@ fn a_collection_is_listed_kept_once_backed_up_and_deleted() {
         .says("Three in a row: White to play.");
     phone.press("problem-0").tap("B1").work().says("Right!").press("next").says("and kill");
     assert!(phone.back().press("next").can("problem-24") && !phone.back().can("collection-2"));
-    let Effect::Share { text, .. } = phone.back().press("settings export").work().effects.remove(0) else {
-        panic!()
-    };
+    let text = phone.export();
     let mut other = Phone::new();
     other.import(&text).import(&text).restart();
     assert!(!other.press("problems").can("collection-2"));
@@ -176,4 +170,31 @@ fn try_it_out_tells_the_fate_of_a_group() {
     phone.import(include_str!("../../examples/seki.sgf")).press("count-here").work().press("try-out");
     phone.tap("G5").work().says("The marked stones live in seki. This is read out to the end.");
     assert_eq!(phone.at("G4").mark, Some(Mark::Triangle));
+}
+
+#[test]
+fn only_the_page_in_front_decides_whether_a_position_is_a_problem() {
+    let position = "(;SZ[9]AB[cc][gg]AW[cg][gc])";
+    let mut phone = Phone::new();
+    phone.press("problems").restart();
+    assert_eq!(phone.import(position).screen.kind, ScreenKind::Problem);
+    // A game is a game there too, and it leads away from the problems.
+    assert_eq!(phone.import("(;SZ[9]RE[B+R]AB[cc]AW[gg];B[ee])").screen.kind, ScreenKind::Replay);
+    assert_eq!(phone.import(position).screen.kind, ScreenKind::Replay);
+}
+
+#[test]
+fn each_branch_of_a_file_is_a_problem_and_next_reads_no_file() {
+    let mut phone = Phone::new();
+    phone.import("(;SZ[9](;N[One]AB[ag:eg]AW[ah:dh];B[bi]C[+])(;N[Two]AB[ac:ec]AW[ab:db];W[ba]C[+]))");
+    phone
+        .says("One: Black to play")
+        .says("Two: White to play")
+        .press("problem-0")
+        .app()
+        .saves()
+        .flush()
+        .unwrap();
+    std::fs::write(phone.folder().join("problems/1.sgf"), "").unwrap();
+    phone.press("next").tap("B9").work().says("Right!");
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use agehama_app::{Action, Effect, FileKind, Item, Mark, ScreenKind};
+use agehama_app::{Action, FileKind, Item, Mark, PointView, ScreenKind, Stone};
 
 use crate::phone::Phone;
 
@@ -22,10 +22,7 @@ pub(crate) fn open_game(phone: &mut Phone) -> &mut Phone {
 }
 
 fn rated_games(phone: &mut Phone) -> usize {
-    while phone.screen.back.is_some() {
-        phone.back();
-    }
-    let items = &phone.press("your-rank").screen.items;
+    let items = &phone.home().press("your-rank").screen.items;
     let points = items
         .iter()
         .find_map(|item| if let Item::Chart { points, .. } = item { Some(points.len()) } else { None });
@@ -71,8 +68,8 @@ fn a_game_counts_once_however_often_it_is_counted() {
 }
 
 #[test]
-fn an_undo_or_a_hint_ends_the_rating_and_says_so_first() {
-    for help in ["undo", "hint"] {
+fn an_undo_a_hint_or_an_estimate_ends_the_rating_and_says_so_first() {
+    for help in ["undo", "hint", "estimate"] {
         let mut phone = fifteen_kyu();
         let before = open_game(phone.press("next-game")).screen.clone();
         assert_eq!(phone.press(help).says("no longer count").press("cancel").screen, before);
@@ -105,10 +102,7 @@ fn a_backup_joins_two_devices_games_once() {
         open_game(phone.press("next-game")).press("resign yes-resign").back();
     }
     let [old, new] = &mut phones;
-    let shared = &old.press("settings export").work().effects;
-    let text =
-        shared.iter().find_map(|it| if let Effect::Share { text, .. } = it { Some(text) } else { None });
-    let backup = new.file("backup.json", text.unwrap());
+    let backup = new.file("backup.json", old.export());
     for _ in 0..2 {
         assert_eq!(rated_games(new.pick(FileKind::Sgf, &backup).work()), 2);
     }
@@ -131,4 +125,58 @@ fn a_teaching_game_says_what_a_move_lost_and_offers_it_back() {
     assert_eq!(phone.work().press("take-back").stones(), 0);
     assert_eq!(phone.tap("A1").work().press("keep-move").work().stones(), 2);
     assert_eq!(phone.press("undo").tap("E5").work().stones(), 2);
+}
+
+#[test]
+fn leaving_a_rated_game_asks_first_and_counts_as_a_loss() {
+    for way in ["your-rank next-game", "new-game start", "games game-1 play-from-here"] {
+        let mut phone = fifteen_kyu();
+        open_game(phone.import("(;SZ[9];B[ee])").home().press("next-game"));
+        phone.home().press(way).says("It will count as a loss").restart();
+        assert_eq!(phone.press("continue-game").stones(), 6);
+        assert_eq!(rated_games(&mut phone), 0);
+        assert!(phone.press(way).press("yes-leave-rated").stones() < 2);
+        phone.home().press("your-rank").says("gone from 15 kyu to 16 kyu");
+        assert_eq!(phone.home().press("games").listed_games(), 2);
+    }
+}
+
+/// A rated game that is lost, at its count.
+fn lost_count() -> Phone {
+    let mut phone = fifteen_kyu();
+    open_game(phone.press("next-game"));
+    while phone.screen.kind == ScreenKind::Play {
+        phone.press("pass").work();
+    }
+    phone
+}
+
+#[test]
+fn a_lost_count_is_not_escaped_by_leaving_or_disputing_it() {
+    let mut phone = lost_count();
+    phone.home().press("new-game start").says("as it stands: White wins by").press("yes-leave-rated");
+    phone.home().press("your-rank").says("gone from 15 kyu to 16 kyu");
+
+    let mut phone = lost_count();
+    let is_living_white =
+        |point: &PointView| point.stone == Some(Stone::White) && point.mark != Some(Mark::Dead);
+    while !phone.status().contains("Black leads") {
+        phone.send(Action::Tap { point: phone.points().iter().position(is_living_white).unwrap() as u32 });
+    }
+    phone.press("confirm").says("your rank goes by").press("insist").says("Black wins");
+    phone.home().press("your-rank").says("gone from 15 kyu to 16 kyu");
+}
+
+#[test]
+fn after_the_solver_or_a_result_playing_on_changes_no_rank() {
+    assert_eq!(lost_count().press("play-on").says("· rated").screen.kind, ScreenKind::Play);
+    let [mut asked, mut confirmed] = [lost_count(), lost_count()];
+    let stone = asked.press("try-out").points().iter().position(|point| point.stone.is_some()).unwrap();
+    asked.says("This game is rated").send(Action::Tap { point: stone as u32 }).back();
+    confirmed.press("confirm recount");
+    for mut phone in [asked, confirmed] {
+        phone.press("play-on").says("as it is counted now").press("cancel play-on yes-rated-play-on");
+        assert!(phone.screen.kind == ScreenKind::Play && !phone.text().contains("rated"));
+        assert_eq!(rated_games(&mut phone), 1);
+    }
 }

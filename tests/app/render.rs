@@ -62,7 +62,7 @@ impl Fields {
         self.maybe(&it.dialog, |out, it| {
             out.text(&it.title).text(&it.text).text(it.is_opening_file).list(&it.buttons, Self::button)
         });
-        self.maybe(&it.tick_millis, Self::text)
+        self.maybe(&it.tick_millis, Self::text).text(it.keeps_awake)
     }
 
     fn button(&mut self, it: &Button) -> &mut Self {
@@ -135,7 +135,9 @@ impl Fields {
             Effect::Announce { text } | Effect::Browse { url: text } => out.text(text),
             Effect::Captured { stone, points } => out.case(stone).list(points, Self::text),
             Effect::PickFile { kind } => out.case(kind),
-            Effect::Share { name, media_type, text } => out.text(name).text(media_type).text(text),
+            Effect::Share { name, media_type, text } | Effect::Save { name, media_type, path: text } => {
+                out.text(name).text(media_type).text(text)
+            }
         }
     }
 }

@@ -72,8 +72,8 @@ fn it_plays_every_rank_and_gives_the_advice() {
     let [one, other] = phones.each_mut().map(|phone| phone.press("new-game level-10"));
     assert!(one.can("opponent-more") && !other.can("opponent-more"));
     assert_ne!(
-        one.press("start estimate").work().screen.board,
-        other.press("start estimate").work().screen.board
+        one.press("start estimate yes-rated-estimate").work().screen.board,
+        other.press("start estimate yes-rated-estimate").work().screen.board
     );
     assert_ne!(one.tap("E5").work().screen.board, other.tap("E5").work().screen.board);
 }

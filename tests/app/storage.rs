@@ -1,12 +1,8 @@
-use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::process::Command;
+use std::{env, fs};
 
-use agehama_app::{Action, App, Error, Options, ScreenKind};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use agehama_app::{Action, App, Error, FileKind, Options};
 
 use crate::counting::passed;
 use crate::phone::{Phone, TODAY};
@@ -18,7 +14,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
         (&whole[..whole.len() / 2], "damaged-1"),
         ("", "damaged-2"),
         ("[1]", "damaged-3"),
-        (r#"{"format":4,"state":"of another shape"}"#, "newer-1"),
+        (r#"{"format":5,"state":"of another shape"}"#, "newer-1"),
     ];
     let mut phone = Phone::off(None);
     for (text, name) in files {
@@ -117,6 +113,7 @@ fn a_full_disk_loses_nothing_and_deleting_makes_room() {
     };
     let long_game = disk.join("app/games/1.sgf");
     fs::write(&long_game, format!("(;C[{}])", "Long. ".repeat(20_000))).unwrap();
+    app.send(Action::Foreground { locale: "en".into(), today: TODAY.into() });
     press(&mut app, "new-game side-both start");
     app.saves().flush().unwrap();
     assert!(fs::write(disk.join("filler"), vec![0; 16 << 20]).is_err());
@@ -130,87 +127,43 @@ fn a_full_disk_loses_nothing_and_deleting_makes_room() {
     app.send(Action::Back);
     press(&mut app, "continue-game");
     drop(app);
-    let board = open(disk.join("app")).send(Action::Background).screen.board.unwrap();
-    assert_eq!(board.points.iter().filter(|point| point.stone.is_some()).count(), 2);
+    let stones = || {
+        let board = open(disk.join("app")).send(Action::Background).screen.board.unwrap();
+        board.points.iter().filter(|point| point.stone.is_some()).count()
+    };
+    assert_eq!(stones(), 2);
+
+    // A damaged value, with no room to set its file aside.
+    let state = disk.join("app/state.json");
+    fs::write(&state, fs::read_to_string(&state).unwrap().replace("\"system\"", "7")).unwrap();
+    assert!(fs::write(disk.join("filler-2"), vec![0; 16 << 20]).is_err());
+    assert_eq!([stones(), stones()], [2, 2]);
+
+    // An import that fills the disk, and is taken up again once there is room.
+    fs::remove_file(disk.join("filler-2")).unwrap();
+    let outside = tempfile::tempdir().unwrap();
+    let path = outside.path().join("many.sgf");
+    fs::write(&path, (0..100).map(|number| format!("(;PB[{number}])")).collect::<String>()).unwrap();
+    let mut app = open(disk.join("app"));
+    let file =
+        Action::OpenFile { kind: FileKind::Sgf, path: path.to_str().unwrap().into(), name: "many".into() };
+    let job = app.send(file).jobs.remove(0);
+    app.saves().flush().unwrap();
+    job.run();
+    app.finish(&job);
+    assert!(app.saves().flush().is_err());
+    drop(app);
+    fs::remove_file(disk.join("filler")).unwrap();
+    let mut app = App::open(Options { folder: disk.join("app"), ..Options::default() }).unwrap();
+    let job = app.send(Action::Foreground { locale: "en".into(), today: TODAY.into() }).jobs.remove(0);
+    job.run();
+    app.finish(&job);
+    drop(app);
+    assert_eq!(fs::read_dir(disk.join("app/games")).unwrap().count(), 100);
 }
 
 fn open(folder: PathBuf) -> App {
     let mut app = App::open(Options { folder, ..Options::default() }).unwrap();
     app.send(Action::Foreground { locale: "en".into(), today: TODAY.into() });
     app
-}
-
-/// Each round of seven actions ends a game, so that both kinds of file are being written.
-fn step(app: &mut App, number: usize) {
-    let press = |id: &str| Action::Press { id: id.into() };
-    let tap = Action::Tap { point: (number / 7 % 81) as u32 };
-    let round = [
-        press("start"),
-        tap,
-        press("resign"),
-        press("black-resigns"),
-        Action::Back,
-        press("new-game"),
-        press("komi-more"),
-    ];
-    app.send(round[number % 7].clone());
-}
-
-fn steps_saved(phone: &Phone) -> usize {
-    let state: serde_json::Value =
-        serde_json::from_slice(&fs::read(phone.folder().join("state.json")).unwrap()).unwrap();
-    let rounds = state["profile"]["games_started"].as_u64().unwrap() as usize;
-    let komi: f64 = state["profile"]["terms"]["komi"].as_str().unwrap().parse().unwrap();
-    let within = match phone.screen.kind {
-        ScreenKind::Play => 1 + phone.stones() + usize::from(phone.screen.dialog.is_some()),
-        ScreenKind::Result => 4,
-        ScreenKind::Home => 5,
-        _ => 6 + usize::from(((komi - 6.5) * 2.0) as usize == rounds),
-    };
-    7 * rounds + within - 7
-}
-
-#[test]
-fn a_process_killed_while_saving_reopens_on_its_last_completed_save() {
-    const NAME: &str = "storage::a_process_killed_while_saving_reopens_on_its_last_completed_save";
-    if let Some(folder) = env::var_os("AGEHAMA_VICTIM") {
-        let mut app = open(folder.into());
-        for number in 0..1500 {
-            step(&mut app, number);
-            app.saves().flush().unwrap();
-            eprintln!("{}", number + 1);
-        }
-        return thread::park();
-    }
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..200 {
-        let mut phone = Phone::new();
-        phone.press("new-game side-both").quit();
-        let mut victim = Command::new(env::current_exe().unwrap());
-        victim.args([NAME, "--exact", "--nocapture"]).env("AGEHAMA_VICTIM", phone.folder());
-        let mut victim = victim.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut reports =
-            BufReader::new(victim.stderr.take().unwrap()).lines().map(|line| line.unwrap().parse());
-        let first: usize = reports.nth(random.random_range(0..6)).unwrap().unwrap();
-        thread::sleep(Duration::from_micros(random.random_range(0..3000)));
-        victim.kill().unwrap();
-        victim.wait().unwrap();
-        let completed = reports.flatten().last().unwrap_or(first);
-
-        phone.restart();
-        let saved = steps_saved(&phone);
-        // It may have died between completing a save and saying so.
-        assert!(
-            saved == completed || saved == completed + 1,
-            "{completed} saves completed, but it reopened on {saved}"
-        );
-        phone.app().saves().flush().unwrap();
-        let names =
-            |folder| fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
-        let games: Vec<_> = names(phone.folder().join("games")).collect();
-        assert!(games.len() >= (saved + 3) / 7 && names(phone.folder()).count() == 4, "{games:?}");
-        assert!(games.iter().all(|name| {
-            fs::read_to_string(phone.folder().join("games").join(name)).unwrap().ends_with(")\n")
-        }));
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use agehama_app::{Action, Item, Mark, ScreenKind, TreeNode};
+use agehama_app::{Action, Item, Mark, TreeNode};
 
 use crate::counting::passed;
 use crate::phone::Phone;
@@ -154,11 +154,40 @@ fn the_other_games_of_a_file_that_was_put_into_the_folder_survive_an_edit() {
 }
 
 #[test]
-fn an_undo_is_forgotten_once_another_page_has_changed_the_game() {
+fn an_undo_outlasts_details_counts_other_pages_and_a_long_history() {
+    let mut phone = opened(&GAME.replace(";B[gg]", &format!(";B[gg]C[{}]", "Long. ".repeat(300_000))));
+    phone.press("edit remove-branch tool-circle");
+    for _ in 0..150 {
+        phone.tap("E5");
+    }
+    phone
+        .press("done details")
+        .write("event", "Club night")
+        .press("done count-here")
+        .work()
+        .press("confirm done");
+    phone.press("review explore").tap("B1").home().restart();
+    phone.press("games game-1");
+    while phone.can("undo-edit") {
+        phone.press("undo-edit");
+    }
+    assert!(["B[gg]C[Long.", "Club night"].iter().all(|part| file(&mut phone).contains(part)));
+    assert!(!file(&mut phone).contains("[bi]"));
+}
+
+#[test]
+fn an_undo_is_forgotten_once_the_file_is_another_game() {
     let mut phone = opened(GAME);
-    phone.tap("A1").press("review explore").tap("B1").back().back();
-    assert!(phone.screen.kind == ScreenKind::Replay && !phone.can("undo-edit"));
-    phone.press("review explore delete yes-delete").says("appear here");
+    phone.tap("A1").back();
+    fs::write(phone.saved(1), "(;SZ[9];B[cc])").unwrap();
+    assert!(!phone.press("game-1").can("undo-edit"));
+}
+
+#[test]
+fn a_file_from_another_app_keeps_the_comment_that_is_being_typed() {
+    let mut phone = opened(GAME);
+    phone.press("edit comment").write("comment", "Half a thou").import("(;SZ[5];B[cc])");
+    assert!(phone.stones() == 1 && file(&mut phone).contains("C[Half a thou]"));
 }
 
 #[test]

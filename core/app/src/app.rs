@@ -13,15 +13,13 @@ use agehama_core::opponent::Rank;
 use crate::jobs::Job;
 use crate::page::{Destination, Route};
 use crate::profile::Slot;
-use crate::profile::file::{self, Trouble};
-use crate::routes;
 use crate::screen::{Action, Effect, Feedback, Item, Screen, ScreenKind, Status};
 use crate::session::Session;
 use crate::shelf::record_of;
 use crate::stopwatch::{Stopwatch, TimeSource};
 use crate::store::{Error, Saves, Store};
 use crate::text::{Language, Voice, message, quoted};
-use crate::world::{Networks, PackedNetwork, World};
+use crate::world::{Networks, PackedNetwork, World, read_profile};
 
 /// What the app needs from its host.
 #[derive(Clone, Default)]
@@ -90,18 +88,9 @@ impl App {
     pub fn open(Options { folder, seed, provider, standard, time }: Options) -> Result<Self, Error> {
         let store = Store::open(&folder)?;
         let files = store.files();
-        let contents = files.read_state()?.map(|bytes| file::read(&bytes)).unwrap_or_default();
-        let set_aside = |trouble| -> Result<_, Error> {
-            let (why, text) = match trouble {
-                Trouble::Flawed => ("damaged", "set-aside-flawed"),
-                Trouble::Damaged => ("damaged", "set-aside-damaged"),
-                Trouble::Newer => ("newer", "set-aside-newer"),
-            };
-            Ok(message(text).with("name", files.set_state_aside(why)?))
-        };
-        let trouble = contents.trouble.map(set_aside).transpose()?;
+        let (profile, session, troubles) = read_profile(&files)?;
         let mut world = World {
-            profile: contents.profile,
+            profile,
             networks: Arc::new(Networks::new(provider, standard, files.loading_marker())),
             files,
             feedback: Feedback::default(),
@@ -109,10 +98,9 @@ impl App {
             seed,
             system_language: Language::default(),
             today: String::new(),
-            expects_problems: false,
         };
-        let mut session = Session::restore(&contents.session, &mut world);
-        if let Some(text) = trouble {
+        let mut session = Session::restore(&session, &mut world);
+        for text in troubles {
             world.feedback.notify("set-aside", text);
         }
         if world.networks.was_fatal() {
@@ -127,11 +115,13 @@ impl App {
     /// Takes an action. It never waits for a write or for the computer.
     pub fn send(&mut self, action: Action) -> Update {
         self.run_clock();
+        let choices = self.world.profile.choices();
         match action {
             Action::Foreground { locale, today } => {
                 self.world.system_language = Language::of_locale(&locale);
                 self.world.today = quoted(&today, 10);
                 self.is_in_foreground = true;
+                self.world.files.list_again();
             }
             Action::Background => {
                 self.is_in_foreground = false;
@@ -141,13 +131,11 @@ impl App {
             Action::Tick => {}
             Action::LowMemory => self.world.networks.unload(),
             Action::OpenFile { kind, path, name } => {
-                self.session.start_opening(
-                    |world| routes::open_file(kind, path, quoted(&name, 80), world),
-                    &mut self.world,
-                );
+                self.session.open_file(kind, path, quoted(&name, 80), &mut self.world);
             }
             _ => self.session.act(&action, &mut self.world),
         }
+        self.world.profile.stamp_choices(&choices, self.world.date());
         self.update()
     }
 
@@ -189,9 +177,7 @@ impl App {
     }
 
     fn update(&mut self) -> Update {
-        let state =
-            file::write(&self.world.profile, Some(self.session.stored(&self.world)), &Default::default());
-        self.world.files.save_state(state.into());
+        self.world.save(self.session.stored(&self.world));
         let job = if self.is_in_foreground { self.session.next_job(&self.world) } else { None };
         let screen = self.screen();
         if screen.tick_millis.is_some() {
@@ -214,6 +200,8 @@ impl App {
             _ => voice.say(message("not-saved").with("cause", error.to_string())),
         });
         screen.tick_millis.take_if(|_| !self.is_in_foreground || screen.dialog.is_some());
+        let is_busy = screen.status.as_ref().is_some_and(|status| status.is_busy);
+        screen.keeps_awake = is_busy || screen.tick_millis.is_some();
         let settings = &self.world.profile.settings;
         screen.theme = settings.theme;
         if let Some(board) = screen.board.as_mut().filter(|_| !settings.coordinates) {

@@ -1,12 +1,12 @@
 //! Slow work, which a shell runs off its main thread.
 
 use std::any::Any;
-use std::fmt;
 use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Duration;
+use std::{fmt, mem};
 
 use agehama_core::Cancel;
 use agehama_core::search::SearchOptions;
@@ -76,7 +76,7 @@ struct Signals {
 /// How a task hears from the app, and tells it of its work.
 pub(crate) struct Watch<I> {
     signals: Arc<Signals>,
-    results: mpsc::Sender<I>,
+    news: Arc<Mutex<Vec<I>>>,
 }
 
 impl<I> Watch<I> {
@@ -88,9 +88,13 @@ impl<I> Watch<I> {
         self.signals.progress.store((done as f32 / total.max(1) as f32).to_bits(), Ordering::Relaxed);
     }
 
-    /// Hands in a result before the last. What was cut short is hasty, and is dropped.
+    /// Hands in a result before the last, in place of any of its kind that has not been taken. What was cut short is
+    /// hasty, and is dropped.
     pub(crate) fn post(&self, result: I) {
-        if !self.cancel().is_cancelled() && self.results.send(result).is_ok() {
+        if !self.cancel().is_cancelled() {
+            let mut news = self.news.lock().unwrap_or_else(PoisonError::into_inner);
+            news.retain(|earlier| mem::discriminant(earlier) != mem::discriminant(&result));
+            news.push(result);
             self.signals.has_news.store(true, Ordering::Release);
         }
     }
@@ -147,7 +151,7 @@ impl fmt::Debug for Job {
 pub(crate) struct Ticket<I> {
     task: Arc<dyn Any + Send + Sync>,
     signals: Arc<Signals>,
-    news: mpsc::Receiver<I>,
+    news: Arc<Mutex<Vec<I>>>,
     last: mpsc::Receiver<I>,
 }
 
@@ -155,10 +159,10 @@ impl<I: Send + 'static> Ticket<I> {
     pub(crate) fn issue(task: impl Task<Intent = I>) -> (Self, Job) {
         let task = Arc::new(task);
         let signals = Arc::<Signals>::default();
-        let (results, news) = mpsc::channel();
+        let news = Arc::<Mutex<Vec<I>>>::default();
         let (finish, last) = mpsc::channel();
-        let ticket = Self { task: task.clone(), signals: signals.clone(), news, last };
-        let watch = Watch { signals: signals.clone(), results };
+        let ticket = Self { task: task.clone(), signals: signals.clone(), news: news.clone(), last };
+        let watch = Watch { signals: signals.clone(), news };
         let pause = task.pause();
         let work = move || {
             let run = || task.run(&watch).map_err(|fault| fault.to_string());
@@ -180,7 +184,11 @@ impl<I: Send + 'static> Ticket<I> {
     pub(crate) fn results_of(&self, job: &Job, is_finished: bool) -> Option<Vec<I>> {
         Arc::ptr_eq(&self.signals, &job.signals).then(|| {
             self.signals.has_news.store(false, Ordering::Release);
-            self.news.try_iter().chain(is_finished.then(|| self.last.try_recv().ok()).flatten()).collect()
+            let mut results = mem::take(&mut *self.news.lock().unwrap_or_else(PoisonError::into_inner));
+            if is_finished {
+                results.extend(self.last.try_recv());
+            }
+            results
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::page::{AnyPage, Destination, Page, boxed};
-use crate::profile::{Phase, Slot, salvage};
+use crate::profile::{Phase, salvage};
 use crate::screen::FileKind;
 use crate::world::World;
 use crate::{count, course, library, play, problems, rank, settings, study};
@@ -24,6 +24,7 @@ const PAGES: &[Restore] = &[
     restore_as::<library::Import>,
     restore_as::<play::NewGame>,
     restore_as::<play::Playing>,
+    restore_as::<play::Starting>,
     restore_as::<problems::Attempt>,
     restore_as::<problems::Contents>,
     restore_as::<problems::Shelved>,
@@ -51,10 +52,7 @@ pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPa
         Destination::Lesson(id) => boxed(course::Study::new(id)),
         Destination::LessonAfter(id) => course::after(&id),
         Destination::NewGame => boxed(play::NewGame),
-        Destination::FairGame => {
-            world.start_game(&world.fair_terms());
-            open(Destination::Table(Slot::Game), world)
-        }
+        Destination::Start(start) => boxed(play::Starting(start)),
         Destination::Rank => boxed(rank::Ranking::default()),
         Destination::Table(slot) => match world.profile.tables.get(&slot).map(|table| &table.phase) {
             Some(Phase::Counting(_)) => boxed(count::Marking::new(slot)),
@@ -68,17 +66,25 @@ pub(crate) fn open(destination: Destination, world: &mut World) -> Box<dyn AnyPa
         Destination::Problems => boxed(problems::Contents::default()),
         Destination::Practice(theme) => boxed(problems::Attempt::of_theme(Some(theme), world)),
         Destination::Collection(number) => boxed(problems::Shelved::new(number)),
-        Destination::FirstProblem(number) => boxed(problems::Attempt::of_collection(number, 0)),
+        Destination::FirstProblem(number) => boxed(problems::Attempt::of_collection(number, 0, None)),
         Destination::OwnMistakes => boxed(study::Retry::due(world)),
         Destination::Editor => boxed(count::Editing::default()),
         Destination::Settings => boxed(settings::Preferences::default()),
     }
 }
 
-/// The dialog that reads a file.
-pub(crate) fn open_file(kind: FileKind, path: String, name: String, world: &mut World) -> Box<dyn AnyPage> {
+/// The dialog that reads a file, in front of the page with the name `behind`.
+pub(crate) fn open_file(
+    kind: FileKind,
+    path: String,
+    name: String,
+    behind: &str,
+    world: &mut World,
+) -> Box<dyn AnyPage> {
+    let expects_problems =
+        [problems::Contents::NAME, problems::Shelved::NAME, problems::Attempt::NAME].contains(&behind);
     match kind {
-        FileKind::Sgf => boxed(library::Import { path, name, expects_problems: world.expects_problems }),
+        FileKind::Sgf => boxed(library::Import { path, name, expects_problems }),
         FileKind::Network => boxed(settings::NetworkImport::start(path, name, world)),
     }
 }

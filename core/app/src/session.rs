@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use crate::home::Home;
@@ -10,8 +11,19 @@ use crate::jobs::Job;
 use crate::page::{AnyPage, Page, Route, boxed};
 use crate::profile::salvage;
 use crate::routes;
-use crate::screen::{Action, Screen, Ui, control};
+use crate::screen::{Action, FileKind, Screen, Ui, control};
 use crate::world::World;
+
+/// A page that takes more is not stored, since the state is written after every action and holds the profile too.
+const MOST_PAGE_BYTES: usize = 1 << 20;
+
+#[derive(Serialize)]
+struct Stored {
+    path: Vec<Box<RawValue>>,
+    opening: Option<Box<RawValue>>,
+    feedback: Option<Box<RawValue>>,
+    last_import: Value,
+}
 
 pub(crate) struct Session {
     /// The first is the home screen.
@@ -36,13 +48,16 @@ impl Session {
         session
     }
 
-    pub(crate) fn stored(&self, world: &World) -> Value {
-        json!({
-            "path": self.path[1..].iter().map(|page| page.stored()).collect::<Vec<_>>(),
-            "opening": self.opening.as_ref().map(|page| page.stored()),
-            "feedback": world.feedback,
-            "last_import": world.last_import,
-        })
+    pub(crate) fn stored(&self, world: &World) -> impl Serialize + use<> {
+        let if_small = |json: serde_json::Result<Box<RawValue>>| {
+            json.ok().filter(|json| json.get().len() <= MOST_PAGE_BYTES)
+        };
+        Stored {
+            path: self.path[1..].iter().map_while(|page| if_small(page.stored())).collect(),
+            opening: self.opening.as_ref().and_then(|page| if_small(page.stored())),
+            feedback: if_small(to_raw_value(&world.feedback)),
+            last_import: json!(world.last_import),
+        }
     }
 
     pub(crate) fn act(&mut self, action: &Action, world: &mut World) {
@@ -62,13 +77,9 @@ impl Session {
     }
 
     /// Takes the place of any file that is still being read.
-    pub(crate) fn start_opening(
-        &mut self,
-        open: impl FnOnce(&mut World) -> Box<dyn AnyPage>,
-        world: &mut World,
-    ) {
+    pub(crate) fn open_file(&mut self, kind: FileKind, path: String, name: String, world: &mut World) {
         self.stop_opening(world);
-        self.opening = Some(open(world));
+        self.opening = Some(routes::open_file(kind, path, name, self.page().name(), world));
     }
 
     pub(crate) fn stop_opening(&mut self, world: &mut World) {
@@ -113,7 +124,9 @@ impl Session {
                     (1, way.into_iter().map(|destination| routes::open(destination, world)).collect())
                 }
             };
-            self.path.truncate(kept.max(1));
+            for mut page in self.path.drain(kept.max(1)..) {
+                page.leave(world);
+            }
             self.path.extend(added);
             route = self.page().arrive(world);
         }

@@ -3,6 +3,7 @@
 app-name = Agehama
 verbatim = { $text }
 two-sentences = { $first } { $second }
+two-details = { $first } · { $second }
 comma = {", "}
 black = Black
 white = White
@@ -26,6 +27,7 @@ job-failed = That did not work
 
 tagline = The game of Go, from the first stone to the final count.
 continue-game = Continue game
+other-game = Continue another game
 continue-detail = { $size } · { $opponent } · { $moves ->
         [one] 1 move
        *[other] { $moves } moves
@@ -79,7 +81,7 @@ level-detail = { $level ->
 rank-needs-network = { $rank } and above need the standard model, which this copy of the app lacks.
 teaching = Teaching game
 teaching-detail = When a move loses much, you are told why and may take it back.
-will-be-rated = This game counts towards your rank, unless you use Undo or Hint.
+will-be-rated = This game counts towards your rank, unless you use Undo, Hint or Estimate.
 will-not-be-rated = This game is not rated. Rated games are on 9×9, 13×13 or 19×19, without teaching.
 rated-terms = { $terms } · rated
 handicap = Handicap
@@ -276,10 +278,12 @@ dispute = Are you sure?
 dispute-computer = The computer disagrees about { $points }, and that changes the winner.
 dispute-judge = The judge disagrees about { $points }, and that changes the winner.
 dispute-help = Play it out to see who is right. A judge can be wrong, so you may keep your marks.
-dispute-earns-nothing = If you keep them, the game does not count towards your rank.
+dispute-earns-nothing = If you keep them, the game counts as neither a win nor a loss.
 insist = Keep my marks
 play-it-out = Play it out
-disputed-result = The computer disagrees with these marks, so the game does not count towards your rank.
+disputed-result = The computer disagrees with these marks, so the game counts as neither a win nor a loss.
+dispute-rated = If you keep them, your rank goes by the computer's count.
+disputed-rated-result = The computer disagrees with these marks, and your rank goes by its count.
 
 ## Clocks
 
@@ -401,6 +405,16 @@ yes-rated-undo = Undo anyway
 rated-hint-title = A hint in a rated game?
 rated-hint-text = The game will no longer count towards your rank.
 yes-rated-hint = Show the hint
+rated-estimate-title = An estimate in a rated game?
+yes-rated-estimate = Show the estimate
+rated-play-on-title = Play on in a rated game?
+rated-play-on-text = Your rank takes the result as it is counted now. What you play from here will not change that.
+yes-rated-play-on = Play on anyway
+try-out-rated = This game is rated. Once you have asked about a stone, playing on no longer changes its result for your rank.
+leave-rated-title = Leave your rated game?
+leave-rated-text = It will count as a loss. The game is kept in Saved games.
+leave-counted-text = It will count as it stands: { $result }. The game is kept in Saved games.
+yes-leave-rated = Leave it
 
 ## The result
 
@@ -445,7 +459,11 @@ unfinished = Unfinished
 newer = Newer
 older = Older
 import = Import games
-imported = { $count } games imported.
+imported = { $count ->
+        [one] 1 game imported.
+       *[other] { $count } games imported.
+    }
+imported-before = Already here: { $count }.
 left-out = Games left out: { $count }
 left-out-text = The rest of the file is imported. The first fault: { $cause }
 game-unreadable = This game cannot be opened
@@ -525,6 +543,7 @@ review-title = Review
 pause-review = Pause
 resume-review = Go on with the review
 review-paused = The review is paused.
+review-tiny = No model knows a board this small, so no move is judged. The graph shows the count as the board stands.
 review-again = Review again
 reviewed-by = Reviewed with the model { $network }.
 previous-mistake = Earlier mistake
@@ -576,6 +595,7 @@ sgf-move = A move is on another stone, or off the board.
 sgf-setup = Its stones cannot stand as they are set up.
 sgf-too-many-games = The file holds more than { $most } games.
 sgf-too-many-moves = The game has more than { $most } moves.
+sgf-too-many-nodes = The file holds more than two million moves and positions.
 sgf-at-move = { $cause } (Move { $number })
 sgf-at-line = { $cause } (Line { $number })
 file-other-format = This is no game record. It seems to be { $kind } data.
@@ -606,7 +626,8 @@ read-bad-marks = The record's territory marks are off the board, and were skippe
 disk-full = The storage is full, so nothing new is being saved. Free some space before you close the app.
 not-saved = Nothing new is being saved: { $cause }
 set-aside = Your settings and progress could not be read
-set-aside-damaged = Their file is damaged. It is kept as { $name }, and the app starts afresh. Your saved games are untouched.
+set-aside-damaged = The file of your settings, lessons and games under way is damaged. It is kept as { $name }, and these start afresh. Your saved games are untouched.
+set-aside-facts = The file of your rank and problems is damaged. It is kept as { $name }, and these start afresh. Importing a backup brings them back.
 set-aside-flawed = Some values in the saved state were damaged and have been reset. All else is as it was. The damaged file is kept as { $name }.
 set-aside-newer = Their file comes from a newer version of Agehama. It is kept as { $name }, and the app starts afresh. Your saved games are untouched.
 
@@ -685,9 +706,14 @@ export = Export everything
 export-detail = Your progress, settings and games, as one file
 exporting = Gathering your games…
 restore = Import a backup
-restore-detail = Adds its progress and games to yours, and takes its settings
+restore-detail = Adds its progress and games to yours. Of two settings, the later holds.
 backup-restored = The backup is imported. New games: { $count }.
 backup-flawed = Some values in the backup were damaged, and were left out.
+backup-records-damaged = Games or collections that were damaged, and were left out: { $count }.
+backup-no-room = There is no room for its games. Free some storage, and try again.
+export-failed = The backup could not be written: { $cause }
+export-left-out = Games or collections that could not be read, and are not in the backup: { $count }.
+export-too-large = A backup holds up to { $most } games and collections, and { $megabytes } MB of progress.
 backup-damaged = The backup is damaged. Try getting it again.
 backup-newer = The backup comes from a newer Agehama. Update the app first.
 about = About

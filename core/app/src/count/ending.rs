@@ -96,9 +96,9 @@ impl Page for Ending {
         if has_lost && world.coaches(table) {
             onwards::console(self.slot, table, ui);
         }
-        let is_rated = table.computer.is_some_and(|computer| world.profile.career.has(computer.seed));
+        let is_rated = table.computer.is_some() && world.profile.facts.career.has(table.id);
         if let Some(scale) = Scale::of(table.game.board().size()).filter(|_| is_rated) {
-            let now = world.profile.career.standing(scale);
+            let now = world.profile.facts.career.standing(scale);
             ui.paragraph(
                 Tone::Plain,
                 message("rank-now").with("size", size_name(scale.size())).then(now.words()),
@@ -110,7 +110,7 @@ impl Page for Ending {
         });
         self.board(table, ui);
         if is_disputed && table.computer.is_some() {
-            ui.paragraph(Tone::Warning, "disputed-result");
+            ui.paragraph(Tone::Warning, if is_rated { "disputed-rated-result" } else { "disputed-result" });
         }
         if outcome == Outcome::NoResult {
             ui.paragraph(Tone::Plain, "no-result-detail");

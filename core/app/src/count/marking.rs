@@ -9,7 +9,7 @@ use super::sum::Row;
 use crate::jobs::{Means, Task};
 use crate::lessons::{self, Activity};
 use crate::page::{Destination, Page, Route};
-use crate::profile::{Correction, JudgeChoice, Marksheet, Phase, Slot};
+use crate::profile::{Correction, JudgeChoice, Marksheet, Phase, Slot, Table};
 use crate::screen::{Cue, Feedback, Tone, Ui, standing};
 use crate::shelf::Saved;
 use crate::text::{Message, message, verbatim};
@@ -24,6 +24,9 @@ pub(crate) struct Marking {
     /// Whether the marks that the judge objects to are shown.
     #[serde(default)]
     pub(super) shows_dispute: bool,
+    /// Whether to play on, though that no longer changes the rank.
+    #[serde(default)]
+    pub(super) asks_to_play_on: bool,
     pub(super) lit: Option<Row>,
     /// Why KataGo did not answer.
     pub(super) failure: Option<Message>,
@@ -65,6 +68,7 @@ impl Marking {
             slot,
             hint: None,
             shows_dispute: false,
+            asks_to_play_on: false,
             lit: None,
             failure: None,
             judge_before: None,
@@ -82,6 +86,14 @@ impl Page for Marking {
     }
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
+        let has_asked = std::mem::take(&mut self.asks_to_play_on);
+        if matches!(intent, Intent::PlayOn) && has_seen_too_much(self.slot, world) {
+            if !has_asked {
+                self.asks_to_play_on = true;
+                return Route::Stay;
+            }
+            world.rate_early(self.slot);
+        }
         let World { profile, feedback, .. } = world;
         let Some(table) = profile.tables.get_mut(&self.slot) else { return Route::Back };
         let first = table.human();
@@ -177,6 +189,12 @@ impl Page for Marking {
             networks: Means(world.networks.clone()),
         })
     }
+}
+
+/// Whether a rated game's player has asked the solver, or has come to a result and so to its review.
+fn has_seen_too_much(slot: Slot, world: &World) -> bool {
+    let has_seen = |table: &Table| table.has_had_help || world.profile.facts.career.has(table.id);
+    world.is_rank_at_stake(slot) && world.profile.tables.get(&slot).is_some_and(has_seen)
 }
 
 fn correct(sheet: &mut Marksheet, game: &Game, correction: Correction, feedback: &mut Feedback) {

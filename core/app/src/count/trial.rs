@@ -48,7 +48,7 @@ impl Page for Trial {
     const NAME: &str = "trial";
     type Intent = Intent;
 
-    fn view(&self, _: &World, ui: &mut Ui<Intent>) {
+    fn view(&self, world: &World, ui: &mut Ui<Intent>) {
         let Some(copy) = self.copy.as_ref().map(Cursor::game) else { return };
         ui.title(ScreenKind::TryOut, "try-out");
         ui.seats(Some(copy.to_move()), |player| (player.into(), holdings(copy, player)));
@@ -71,6 +71,9 @@ impl Page for Trial {
         let black = first("first-black", Player::Black).icon(Icon::BlackStone);
         ui.choice(Some("who-first"), [black, first("first-white", Player::White).icon(Icon::WhiteStone)]);
         ui.paragraph(Tone::Quiet, "try-out-help");
+        if world.is_rank_at_stake(self.slot) {
+            ui.paragraph(Tone::Quiet, "try-out-rated");
+        }
         ui.bar(
             control("undo", Intent::Undo).label("undo-edit").icon(Icon::Undo).enabled(!self.moves.is_empty()),
         );
@@ -85,7 +88,10 @@ impl Page for Trial {
         let pending = self.pending.take();
         match intent {
             Intent::Tap(point) if copy.game().board().get(point).is_some() => {
-                self.asked = Some((point, None))
+                self.asked = Some((point, None));
+                if let Some(table) = world.profile.tables.get_mut(&self.slot) {
+                    table.has_had_help = true;
+                }
             }
             Intent::Tap(point) => {
                 let asks = world.profile.settings.confirms_on(copy.game().board().size());

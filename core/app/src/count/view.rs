@@ -11,6 +11,13 @@ use crate::text::{Message, message, verbatim};
 use crate::world::World;
 
 pub(super) fn show(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
+    show_count(page, world, ui);
+    if page.asks_to_play_on {
+        ui.ask("rated-play-on", message("rated-play-on-text"), Intent::PlayOn, || Intent::ChangeMarks);
+    }
+}
+
+fn show_count(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
     let Some(table) = world.profile.tables.get(&page.slot) else { return };
     let Some(sheet) = table.sheet() else { return };
     let counting = sheet.counting(&table.game);
@@ -112,7 +119,7 @@ fn show_dispute(slot: Slot, table: &Table, picture: &Picture, ui: &mut Ui<Intent
     ui.status(Tone::Warning, message(objection).with("points", some_of(picture.doubtful)));
     ui.paragraph(Tone::Plain, "dispute-help");
     if table.computer.is_some() {
-        ui.paragraph(Tone::Quiet, "dispute-earns-nothing");
+        ui.paragraph(Tone::Quiet, if table.is_rated { "dispute-rated" } else { "dispute-earns-nothing" });
     }
     ui.bar(control("change-marks", Intent::ChangeMarks).label("recount").icon(Icon::Count));
     ui.bar(control("insist", Intent::Insist).icon(Icon::Done));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Study;
 use crate::lessons::{self, course};
-use crate::page::{Destination, Page, Route};
+use crate::page::{Destination, Page, Route, Start};
 use crate::screen::{Icon, ScreenKind, Tone, Ui, control};
 use crate::text::{message, verbatim};
 use crate::world::World;
@@ -46,7 +46,9 @@ impl Page for Contents {
             ui.bar(control("continue-course", open(page)).label(label).icon(Icon::Play).primary());
         } else {
             ui.status(Tone::Good, "course-done");
-            ui.bar(control("next-game", Route::Home(vec![Destination::FairGame])).icon(Icon::Play).primary());
+            ui.bar(
+                control("next-game", Route::Open(Destination::Start(Start::Fair))).icon(Icon::Play).primary(),
+            );
         }
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lessons::{Lesson, course};
-use crate::page::{Destination, Page, Route};
+use crate::page::{Destination, Page, Route, Start};
 use crate::screen::{Icon, Layout, ScreenKind, Tone, Ui, control};
 use crate::text::message;
 use crate::world::World;
@@ -34,7 +34,7 @@ impl Page for Recap {
         ui.notice(Tone::Good, lesson.learned.message(language));
         let Some(next) = next else {
             return ui.bar(
-                control("next-game", Route::Home(vec![Destination::FairGame])).icon(Icon::Play).primary(),
+                control("next-game", Route::Open(Destination::Start(Start::Fair))).icon(Icon::Play).primary(),
             );
         };
         ui.heading("next-step");

@@ -1,100 +1,140 @@
-//! Adding a backup from another device. Nothing that is here already is lost by it.
+//! Adding a backup. It is a set of facts, and importing it is the union with this device's.
 
-use std::collections::{HashMap, btree_map::Entry};
+use std::io::{self, Read};
+
+use agehama_core::sgf::Collection;
 
 use crate::page::Route;
-use crate::profile::file::{self, Records, Trouble};
-use crate::profile::{Profile, Settings};
+use crate::profile::file::{self, Trouble};
+use crate::profile::{Entry, Profile, Table};
 use crate::screen::Tone;
-use crate::shelf::{self, record_of};
-use crate::store::Files;
-use crate::text::{Message, message};
+use crate::shelf::{self, MOST_FILES, Saved, Stock, record_of};
+use crate::store::{Content, Files, Shelf};
+use crate::text::{Message, message, unreadable};
 use crate::world::World;
 
-pub(super) const MOST_BYTES: usize = 100 << 20;
-
+/// All that a backup changes. It is worked out by a job, while the profile cannot change.
 pub(crate) struct Backup {
     profile: Profile,
-    records: Records,
-    /// The games that are here already, and how often: two may be alike, so each stands for only one there.
-    here: HashMap<String, usize>,
+    /// The new ones, oldest first.
+    games: Vec<Content>,
+    collections: Vec<(Shelved, Option<String>)>,
     is_flawed: bool,
+    damaged_records: usize,
 }
 
-/// Whether a file with this start is a backup. Its games would otherwise pass for records amid other text.
+/// A file that is here already, under this number, or a new one.
+pub(super) enum Shelved {
+    Here(u64),
+    New(Content),
+}
+
+impl Shelved {
+    pub(super) fn into_collection(self, name: Option<String>, world: &mut World) -> u64 {
+        let number = match self {
+            Self::Here(number) => number,
+            Self::New(content) => world.add_collection(content),
+        };
+        if let Some(name) = name {
+            world.name_collection(number, name);
+        }
+        number
+    }
+}
+
+/// Whether a file with this start may be a backup. Its games would otherwise pass for records amid other text.
 pub(super) fn starts(start: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(start);
-    start.trim_start_matches('\u{FEFF}').trim_start().starts_with('{') && start.contains("\"format\"")
+    String::from_utf8_lossy(start).trim_start_matches('\u{FEFF}').trim_start().starts_with('{')
 }
 
 impl Backup {
-    pub(super) fn read(bytes: &[u8], files: &Files) -> Result<Self, Message> {
-        let contents = file::read(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes));
+    /// Joins it to `profile`. `None` if it is other JSON. `goes_on` is asked after each record.
+    pub(super) fn read(
+        source: impl Read,
+        mut profile: Profile,
+        files: &Files,
+        goes_on: impl Fn() -> bool,
+    ) -> Result<Option<Self>, Message> {
+        let failed = |error: io::Error| match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => message("backup-no-room"),
+            io::ErrorKind::FileTooLarge => message("sgf-too-many-games").with("most", MOST_FILES),
+            _ => unreadable(&error),
+        };
+        let spool = files.spool().map_err(failed)?;
+        let [mut own_games, mut own_collections] =
+            [Shelf::Games, Shelf::Collections].map(|shelf| Stock::of(files, shelf));
+        let (mut games, mut collections) = (Vec::new(), Vec::new());
+        let (mut entries, mut damaged_records) = (0, 0);
+        let mut take = |entry| {
+            entries += 1;
+            match entry {
+                _ if entries > MOST_FILES => return Err(io::ErrorKind::FileTooLarge.into()),
+                _ if !goes_on() => return Err(io::ErrorKind::Interrupted.into()),
+                Entry::Game(text) if own_games.take(&text).is_some() => {}
+                Entry::Game(text) => games.push(spool.keep(&text)?),
+                Entry::Collection(number, text) => match own_collections.take(&text) {
+                    Some(own) => collections.push((Shelved::Here(own), number)),
+                    None => collections.push((Shelved::New(spool.keep(&text)?), number)),
+                },
+                Entry::Damaged => damaged_records += 1,
+            }
+            Ok(())
+        };
+        let Some(contents) = file::read_backup(source, &mut take).map_err(failed)? else { return Ok(None) };
         match contents.trouble {
             Some(Trouble::Damaged) => return Err(message("backup-damaged")),
             Some(Trouble::Newer) => return Err(message("backup-newer")),
             _ => {}
         }
-        let mut here = HashMap::<String, usize>::new();
-        for text in files.games().into_iter().filter_map(|number| shelf::text(files, number).ok()) {
-            *here.entry(text).or_default() += 1;
+        let names = &contents.profile.facts.solving.collections;
+        let name = |number: Option<u64>| names.get(&number?).cloned();
+        let collections = collections.into_iter().map(|(file, number)| (file, name(number))).collect();
+        for table in not_saved(profile.add(contents.profile), &games, files) {
+            games.push(Content::text(record_of(&table)));
         }
-        Ok(Self {
-            profile: contents.profile,
-            records: contents.records,
-            here,
-            is_flawed: contents.trouble.is_some(),
-        })
+        Ok(Some(Self { profile, games, collections, is_flawed: contents.trouble.is_some(), damaged_records }))
     }
 
     pub(super) fn restore(self, world: &mut World) -> Route {
-        let Self { profile: mut theirs, records: Records { mut games, collections }, mut here, is_flawed } =
-            self;
-        for (number, sgf) in collections {
-            world.add_collection(
-                theirs.solving.collections.remove(&number).unwrap_or(number.to_string()),
-                sgf,
-            );
+        world.profile = self.profile;
+        for (file, name) in self.collections {
+            file.into_collection(name, world);
         }
-        let ours = &mut world.profile;
-        ours.progress.add(theirs.progress);
-        ours.career.add(theirs.career);
-        ours.solving.add(theirs.solving);
-        ours.terms = theirs.terms;
-        // The network is a file of this device.
-        let Settings { analysis, networks_removed, .. } = ours.settings;
-        ours.settings =
-            Settings { analysis, networks_removed, network: ours.settings.network.take(), ..theirs.settings };
-        if ours.editor.board.occupied().is_empty() {
-            ours.editor = theirs.editor;
+        world.feedback.note(Tone::Good, message("backup-restored").with("count", self.games.len()));
+        for game in self.games {
+            world.files.add(Shelf::Games, game);
         }
-        ours.tables.retain(|slot, table| {
-            !theirs.tables.contains_key(slot) || !table.is_over() && table.last_human_move().is_some()
-        });
-        for (slot, mut table) in
-            theirs.tables.into_iter().filter(|(slot, table)| slot.is_lasting() && !table.is_over())
-        {
-            table.forget_games(|_| true);
-            match ours.tables.entry(slot) {
-                Entry::Vacant(place) => _ = place.insert(table),
-                Entry::Occupied(own) if table.adds_nothing_to(&own.get().game) => {}
-                Entry::Occupied(_) => games.push(record_of(&table).to_string()),
-            }
-        }
-        games.retain(|text| match here.get_mut(text) {
-            Some(copies @ 1..) => {
-                *copies -= 1;
-                false
-            }
-            _ => true,
-        });
-        world.feedback.note(Tone::Good, message("backup-restored").with("count", games.len()));
-        if is_flawed {
-            world.feedback.notify("import-warnings", "backup-flawed");
-        }
-        for (game, number) in games.into_iter().zip(world.files.next_game()..) {
-            world.files.write_game(number, game);
+        let records = (self.damaged_records > 0)
+            .then(|| message("backup-records-damaged").with("count", self.damaged_records));
+        let values = self.is_flawed.then(|| message("backup-flawed"));
+        if let Some(text) = records.into_iter().chain(values).reduce(Message::then) {
+            world.feedback.notify("import-warnings", text);
         }
         Route::Home(Vec::new())
     }
+}
+
+/// The tables with a move that no saved game has, nor any of the `new` ones.
+fn not_saved(mut tables: Vec<Table>, new: &[Content], files: &Files) -> Vec<Table> {
+    let own = files
+        .numbers(Shelf::Games)
+        .into_iter()
+        .filter_map(|number| shelf::text(files, Shelf::Games, number).ok());
+    let mut texts = new.iter().filter_map(|content| String::from_utf8(content.bytes().ok()?).ok()).chain(own);
+    while !tables.is_empty() {
+        let Some(text) = texts.next() else { break };
+        let file = Collection::read(text.as_bytes());
+        if let Some(saved) = file.ok().and_then(|file| Saved::of(file.first().clone()).ok()) {
+            tables.retain(|table| !table.adds_nothing_to(saved.end()));
+        }
+    }
+    // One of them may be an earlier stage of another.
+    tables.sort_by_key(|table| std::cmp::Reverse(table.game.move_count()));
+    let mut kept = Vec::<Table>::new();
+    for table in tables {
+        if !kept.iter().any(|longer| table.adds_nothing_to(&longer.game)) {
+            kept.push(table);
+        }
+    }
+    kept
 }

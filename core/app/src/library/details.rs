@@ -113,7 +113,7 @@ impl Details {
             Intent::Done => {}
         }
         let changed = saved.with_record(record)?;
-        world.change_game(self.number, changed.text());
+        world.change_game(self.number, &changed);
         self.saved = Some(changed);
         Ok(())
     }

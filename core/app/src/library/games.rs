@@ -5,6 +5,7 @@ use crate::jobs::{Means, Task};
 use crate::page::{Destination, Page, Route};
 use crate::screen::{Effect, FieldKind, FileKind, Icon, ScreenKind, Tone, Ui, control};
 use crate::shelf::Saved;
+use crate::store::Shelf;
 use crate::text::{Message, message};
 use crate::world::World;
 
@@ -27,8 +28,9 @@ pub(crate) struct Games {
     matches: usize,
     #[serde(skip)]
     last_page: usize,
+    /// Each one's pairing and detail.
     #[serde(skip)]
-    games: Vec<(u64, Result<Saved, Message>)>,
+    games: Vec<(u64, [Message; 2])>,
 }
 
 pub(crate) enum Intent {
@@ -41,7 +43,7 @@ pub(crate) enum Intent {
 
 impl Games {
     fn read_page(&mut self, world: &World) {
-        let mut numbers = world.files.games();
+        let mut numbers = world.files.numbers(Shelf::Games);
         // Both are sorted, the newest first.
         let is_in =
             |found: &Vec<u64>, number: &u64| found.binary_search_by(|other| number.cmp(other)).is_ok();
@@ -50,7 +52,11 @@ impl Games {
         self.last_page = numbers.len().saturating_sub(1) / PAGE;
         self.page = self.page.min(self.last_page);
         let shown = numbers.into_iter().skip(self.page * PAGE).take(PAGE);
-        self.games = shown.map(|number| (number, Saved::open(&world.files, number))).collect();
+        let words = |number| match Saved::open(&world.files, number) {
+            Ok(saved) => [saved.pairing(), saved.detail()],
+            Err(cause) => [message("game-unreadable"), cause],
+        };
+        self.games = shown.map(|number| (number, words(number))).collect();
     }
 }
 
@@ -72,12 +78,9 @@ impl Page for Games {
             ui.screen.has_art = true;
             ui.paragraph(Tone::Quiet, "no-games");
         }
-        for (number, saved) in &self.games {
+        for (number, [pairing, detail]) in &self.games {
             let open = control(format!("game-{number}"), Intent::Open(*number)).icon(Icon::Games);
-            match saved {
-                Ok(saved) => ui.link(open.label(saved.pairing()), saved.detail(ui.voice.language)),
-                Err(cause) => ui.link(open.label("game-unreadable"), cause.clone()),
-            }
+            ui.link(open.label(pairing.clone()), detail.clone());
         }
         if self.last_page > 0 {
             ui.bar(
@@ -116,7 +119,6 @@ impl Page for Games {
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
-        world.expects_problems = false;
         self.index = Index::default();
         self.read_page(world);
         Route::Stay

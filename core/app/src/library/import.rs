@@ -1,20 +1,22 @@
 //! Reads a file from elsewhere: records, or a backup.
 
+use std::cell::LazyCell;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use agehama_core::problem::BookProblem;
-use agehama_core::sgf::{Collection, Warning};
+use agehama_core::sgf::{Collection, Record, Warning};
 use serde::{Deserialize, Serialize};
 
-use super::backup::{self, Backup};
+use super::backup::{self, Backup, Shelved};
 use crate::jobs::{Fault, Means, Task, Watch};
 use crate::page::{Destination, Page, Route};
+use crate::profile::Profile;
 use crate::screen::{Tone, Ui};
 use crate::shelf::collections::MOST_PROBLEMS;
-use crate::shelf::{MOST_BYTES, MOST_GAMES, Saved, remarks};
-use crate::store::{Files, read_at_most};
+use crate::shelf::{MOST_BYTES, MOST_GAMES, Saved, Stock, remarks};
+use crate::store::{Content, Files, Shelf, read_at_most};
 use crate::text::{Message, message, unreadable, verbatim};
 use crate::world::World;
 
@@ -40,8 +42,9 @@ pub(crate) enum Intent {
 
 pub(crate) struct Records {
     /// Each whole, with its variations and comments. There is at least one of these or of the problems.
-    games: Vec<String>,
-    problems: Vec<String>,
+    games: Vec<Shelved>,
+    /// With how many there are.
+    problems: Option<(Shelved, usize)>,
     /// Why each of the others was left out.
     refusals: Vec<Message>,
     /// What was assumed in reading them, each once.
@@ -72,38 +75,46 @@ impl Page for Import {
         Some(Reading {
             path: self.path.clone(),
             expects_problems: self.expects_problems,
-            files: Means(world.files.clone()),
+            means: Means((world.profile.clone(), world.files.clone())),
         })
     }
 }
 
 fn shelve(Records { games, problems, refusals, warnings }: Records, name: &str, world: &mut World) -> Route {
-    let first = world.files.next_game();
     let count = games.len();
+    let known = games.iter().filter(|game| matches!(game, Shelved::Here(_))).count();
+    let mut first = 0;
     // The list shows the highest number first.
-    for (game, number) in games.into_iter().rev().zip(first..) {
-        world.files.write_game(number, game);
+    for game in games.into_iter().rev() {
+        first = match game {
+            Shelved::Here(number) => number,
+            Shelved::New(content) => world.files.add(Shelf::Games, content),
+        };
+    }
+    let mut imported = message("imported").with("count", count - known);
+    if known > 0 {
+        imported = imported.then(message("imported-before").with("count", known));
     }
     world.feedback.note = None;
     world.feedback.refused = None;
     let mut way = vec![Destination::Games];
-    if count == 1 && problems.is_empty() {
+    if count == 1 && problems.is_none() {
         world.last_import = Some((first, warnings));
     } else if let Some(text) = warnings.into_iter().take(MOST_WARNINGS).reduce(Message::then) {
         world.feedback.notify("import-warnings", text);
     }
-    if !problems.is_empty() {
+    if let Some((collection, problems)) = problems {
         let stem = Path::new(name).file_stem().map_or(name.into(), |stem| stem.to_string_lossy());
-        let number = world.add_collection(stem.into(), problems.concat());
+        let number = collection.into_collection(Some(stem.into()), world);
         way = vec![Destination::Problems, Destination::Collection(number)];
-        way.extend((problems.len() == 1).then_some(Destination::FirstProblem(number)));
+        way.extend((problems == 1).then_some(Destination::FirstProblem(number)));
         if count > 0 {
-            world.feedback.notify("games", message("imported").with("count", count));
+            world.feedback.notify("games", imported);
         }
     } else if count == 1 {
         way.push(Destination::Replay(first));
     } else {
-        world.feedback.note(Tone::Good, message("imported").with("count", count));
+        world.feedback.note(Tone::Good, imported);
     }
     if let Some(cause) = refusals.first() {
         let text = message("left-out-text").with("cause", cause.clone());
@@ -116,7 +127,7 @@ fn shelve(Records { games, problems, refusals, warnings }: Records, name: &str, 
 struct Reading {
     path: String,
     expects_problems: bool,
-    files: Means<Files>,
+    means: Means<(Profile, Files)>,
 }
 
 impl Task for Reading {
@@ -133,52 +144,93 @@ impl Task for Reading {
 
 impl Reading {
     fn read(&self, watch: &Watch<Intent>) -> Result<Intent, Message> {
+        let Means((profile, files)) = &self.means;
         let start =
             File::open(&self.path).and_then(|file| io::BufReader::new(file.take(64)).bytes().collect());
-        let is_backup = start.is_ok_and(|start: Vec<u8>| backup::starts(&start));
-        let limit = if is_backup { backup::MOST_BYTES } else { MOST_BYTES };
-        let bytes = read_at_most(self.path.as_ref(), limit).map_err(|error| match error.kind() {
-            ErrorKind::FileTooLarge => message("file-too-large").with("megabytes", limit >> 20),
+        if start.is_ok_and(|start: Vec<u8>| backup::starts(&start)) {
+            let source = File::open(&self.path).map_err(|error| unreadable(&error))?;
+            if let Some(backup) =
+                Backup::read(source, profile.clone(), files, || !watch.cancel().is_cancelled())?
+            {
+                return Ok(Intent::Backup(backup.into()));
+            }
+        }
+        let bytes = read_at_most(self.path.as_ref(), MOST_BYTES).map_err(|error| match error.kind() {
+            ErrorKind::FileTooLarge => message("file-too-large").with("megabytes", MOST_BYTES >> 20),
             _ => unreadable(&error),
         })?;
-        if is_backup {
-            return Ok(Intent::Backup(Backup::read(&bytes, &self.files.0)?.into()));
-        }
-        records(&bytes, self.expects_problems, watch).map(Intent::Records)
+        let file = Collection::read_within(&bytes, MOST_BYTES).map_err(|error| remarks::refusal(&error))?;
+        drop(bytes);
+        self.records(&file, watch).map(Intent::Records)
     }
-}
 
-fn records(bytes: &[u8], expects_problems: bool, watch: &Watch<Intent>) -> Result<Records, Message> {
-    let file = Collection::read_within(bytes, MOST_BYTES).map_err(|error| remarks::refusal(&error))?;
-    let too_many = |most: usize| Err(message("sgf-too-many-games").with("most", most));
-    if file.records().len() > MOST_PROBLEMS {
-        return too_many(if expects_problems { MOST_PROBLEMS } else { MOST_GAMES });
-    }
-    let (skipped, others): (Vec<_>, Vec<_>) =
-        file.warnings().iter().partition(|warning| matches!(warning, Warning::SkippedFile(..)));
-    let mut refusals: Vec<_> = skipped.into_iter().map(remarks::warning).collect();
-    let mut warnings: Vec<_> = others.into_iter().map(remarks::warning).collect();
-    let (mut games, mut problems) = (Vec::new(), Vec::new());
-    for (index, record) in file.records().iter().enumerate().take_while(|_| !watch.cancel().is_cancelled()) {
-        watch.report(index, file.records().len());
-        if BookProblem::new(record.clone())
-            .is_ok_and(|it| it.is_some_and(|it| expects_problems || it.is_plain()))
+    fn records(&self, file: &Collection, watch: &Watch<Intent>) -> Result<Records, Message> {
+        let too_many = |most: usize| Err(message("sgf-too-many-games").with("most", most));
+        if file.records().len() > MOST_PROBLEMS {
+            return too_many(if self.expects_problems { MOST_PROBLEMS } else { MOST_GAMES });
+        }
+        let (skipped, others): (Vec<_>, Vec<_>) =
+            file.warnings().iter().partition(|warning| matches!(warning, Warning::SkippedFile(..)));
+        let mut refusals: Vec<_> = skipped.into_iter().map(remarks::warning).collect();
+        let mut warnings: Vec<_> = others.into_iter().map(remarks::warning).collect();
+        let (mut games, mut collection, mut problems) = (Vec::new(), String::new(), 0);
+        for (index, record) in
+            file.records().iter().enumerate().take_while(|_| !watch.cancel().is_cancelled())
         {
-            problems.push(record.to_string());
-            continue;
-        } else if games.len() + refusals.len() >= MOST_GAMES {
-            return too_many(MOST_GAMES);
-        }
-        match Saved::of(record.clone()) {
-            Ok(saved) => {
-                games.push(record.to_string());
-                warnings.extend(saved.remarks);
+            watch.report(index, file.records().len());
+            if let Some((count, faults)) = self.problems_in(record) {
+                problems += count;
+                refusals.extend(faults);
+                if problems > MOST_PROBLEMS {
+                    return too_many(MOST_PROBLEMS);
+                }
+                collection += &record.to_string();
+                continue;
+            } else if games.len() + refusals.len() >= MOST_GAMES {
+                return too_many(MOST_GAMES);
             }
-            Err(cause) => refusals.push(cause),
+            match Saved::of(record.clone()) {
+                Ok(saved) => {
+                    games.push(record.to_string());
+                    warnings.extend(saved.remarks);
+                }
+                Err(cause) => refusals.push(cause),
+            }
         }
+        if let Some(cause) = refusals.first().filter(|_| games.is_empty() && problems == 0) {
+            return Err(cause.clone());
+        }
+        let collections = Vec::from_iter((problems > 0).then_some(collection));
+        let problems = self.look_up(Shelf::Collections, collections).pop().map(|file| (file, problems));
+        Ok(Records {
+            games: self.look_up(Shelf::Games, games),
+            problems,
+            refusals,
+            warnings: remarks::distinct(warnings),
+        })
     }
-    match refusals.first() {
-        Some(cause) if games.is_empty() && problems.is_empty() => Err(cause.clone()),
-        _ => Ok(Records { games, problems, refusals, warnings: remarks::distinct(warnings) }),
+
+    /// How many problems a record has, and why any others cannot be read. `None` if it is a game.
+    fn problems_in(&self, record: &Record) -> Option<(usize, Vec<Message>)> {
+        let (mut count, mut faults, mut is_wanted) = (0, Vec::new(), false);
+        for start in BookProblem::starts(record).take(MOST_PROBLEMS + 1) {
+            match BookProblem::at(record.clone(), start) {
+                Ok(Some(problem)) => {
+                    count += 1;
+                    is_wanted |= problem.is_plain() || self.expects_problems && !problem.is_game();
+                }
+                Ok(None) => {}
+                Err(fault) => faults.push(remarks::refusal(&fault)),
+            }
+        }
+        is_wanted.then_some((count, faults))
+    }
+
+    fn look_up(&self, shelf: Shelf, texts: Vec<String>) -> Vec<Shelved> {
+        let Means((_, files)) = &self.means;
+        let mut stock = LazyCell::new(|| Stock::of(files, shelf));
+        let look_up =
+            |text: String| stock.take(&text).map_or_else(|| Shelved::New(Content::text(text)), Shelved::Here);
+        texts.into_iter().map(look_up).collect()
     }
 }

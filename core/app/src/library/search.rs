@@ -8,7 +8,7 @@ use agehama_core::board::Player;
 use super::games::Intent;
 use crate::jobs::{Fault, Means, Task, Watch};
 use crate::shelf::Saved;
-use crate::store::Files;
+use crate::store::{Files, Shelf};
 use crate::text::Language;
 
 /// Each game's words, so that only the first letter typed reads the files.
@@ -32,7 +32,7 @@ impl Task for Searching {
             let words = index.entry(number).or_insert_with(|| self.words(files, number));
             query.split_whitespace().all(|wanted| words.contains(wanted))
         };
-        let numbers = files.games().into_iter().take_while(|_| !watch.cancel().is_cancelled());
+        let numbers = files.numbers(Shelf::Games).into_iter().take_while(|_| !watch.cancel().is_cancelled());
         Ok(Intent::Found(numbers.filter(matches).collect()))
     }
 
@@ -45,8 +45,7 @@ impl Searching {
     /// Those that the list shows, and the names whole, however long. Few keyboards have a ×.
     fn words(&self, files: &Files, number: u64) -> String {
         let Ok(saved) = Saved::open(files, number) else { return String::new() };
-        let shown =
-            [saved.pairing(), saved.detail(self.language)].map(|words| self.language.say(words)).join(" ");
+        let shown = [saved.pairing(), saved.detail()].map(|words| self.language.say(words)).join(" ");
         let record = &saved.record;
         let whole = [record.name(Player::Black), record.name(Player::White), record.event(), record.title()];
         let whole = whole.into_iter().flatten().collect::<Vec<_>>().join(" ");

@@ -4,9 +4,10 @@ mod shown;
 
 use std::time::Duration;
 
+use agehama_core::game::Game;
 use agehama_core::problem::Theme;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::jobs::{Idle, Task};
 use crate::profile::Slot;
@@ -31,6 +32,9 @@ pub(crate) trait Page: Serialize + DeserializeOwned + Send + 'static {
     fn arrive(&mut self, _: &mut World) -> Route {
         Route::Stay
     }
+
+    /// Called when it is closed, which a file from another app may bring about at any moment.
+    fn leave(&mut self, _: &mut World) {}
 
     /// Called before anything else happens, if its screen asked for a tick.
     fn pass_time(&mut self, _: Duration, _: &mut World) -> Route {
@@ -68,8 +72,8 @@ pub(crate) enum Destination {
     Lesson(String),
     LessonAfter(String),
     NewGame,
-    /// A new game at the player's rank.
-    FairGame,
+    /// A game in place of the one under way.
+    Start(Start),
     Rank,
     /// The page for the table's phase.
     Table(Slot),
@@ -87,4 +91,16 @@ pub(crate) enum Destination {
     OwnMistakes,
     Editor,
     Settings,
+}
+
+/// Which game is to start.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Start {
+    /// On the terms of New game.
+    Chosen,
+    /// At the player's rank.
+    Fair,
+    /// From a position of the saved game with this number.
+    From(u64, Box<Game>),
 }

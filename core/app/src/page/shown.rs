@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Page, Route};
 use crate::jobs::{Job, Ticket};
@@ -10,6 +11,10 @@ use crate::screen::{Action, Controls, Screen, Ui};
 use crate::world::World;
 
 pub(crate) trait AnyPage: Send {
+    fn name(&self) -> &'static str;
+
+    fn leave(&mut self, world: &mut World);
+
     fn arrive(&mut self, world: &mut World) -> Route;
 
     fn pass_time(&mut self, time: Duration, world: &mut World) -> Route;
@@ -28,7 +33,7 @@ pub(crate) trait AnyPage: Send {
 
     fn stop_job(&mut self);
 
-    fn stored(&self) -> Value;
+    fn stored(&self) -> serde_json::Result<Box<RawValue>>;
 }
 
 struct Shown<P: Page> {
@@ -42,6 +47,14 @@ pub(crate) fn boxed(page: impl Page) -> Box<dyn AnyPage> {
 }
 
 impl<P: Page> AnyPage for Shown<P> {
+    fn name(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn leave(&mut self, world: &mut World) {
+        self.page.leave(world);
+    }
+
     fn arrive(&mut self, world: &mut World) -> Route {
         self.page.arrive(world)
     }
@@ -101,7 +114,12 @@ impl<P: Page> AnyPage for Shown<P> {
         self.ticket = None;
     }
 
-    fn stored(&self) -> Value {
-        json!({"page": P::NAME, "state": self.page})
+    fn stored(&self) -> serde_json::Result<Box<RawValue>> {
+        #[derive(Serialize)]
+        struct Stored<'a, P> {
+            page: &'a str,
+            state: &'a P,
+        }
+        to_raw_value(&Stored { page: P::NAME, state: &self.page })
     }
 }

@@ -7,8 +7,10 @@ mod hindsight;
 mod new_game;
 mod odds;
 mod playing;
+mod starting;
 mod thinking;
 mod view;
 
 pub(crate) use new_game::NewGame;
 pub(crate) use playing::Playing;
+pub(crate) use starting::Starting;

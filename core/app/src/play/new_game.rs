@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::clocks;
 use super::odds::Odds;
-use crate::page::{Destination, Page, Route};
-use crate::profile::{Allowance, Side, Slot, Terms};
+use crate::page::{Destination, Page, Route, Start};
+use crate::profile::{Allowance, Side, Terms};
 use crate::screen::ranks::{self, rank_name};
 use crate::screen::{Icon, ScreenKind, Tone, Ui, control, terms};
 use crate::text::message;
@@ -91,10 +91,7 @@ impl Page for NewGame {
             Intent::Handicap(stones) => terms.change(|terms| terms.handicap = stones),
             Intent::Komi(komi) => terms.komi = komi,
             Intent::Rules(rules) => terms.change(|terms| terms.rules = rules),
-            Intent::Start => {
-                start(world);
-                return Route::Home(vec![Destination::Table(Slot::Game)]);
-            }
+            Intent::Start => return Route::Open(Destination::Start(Start::Chosen)),
         }
         terms.has_nigiri &= terms.handicap == 0;
         Route::Stay
@@ -109,7 +106,7 @@ fn is_plain(terms: &Terms) -> bool {
     is_usual && !(terms.is_unfolded || terms.is_teaching || terms.has_nigiri || terms.side == Side::Both)
 }
 
-fn start(world: &mut World) {
+pub(super) fn start(world: &mut World) {
     let mut terms = playable(world);
     if !terms.has_nigiri {
         return world.start_game(&terms);

@@ -62,6 +62,7 @@ pub(crate) enum Question {
     /// Whether to do without a rating for it.
     Undo,
     Hint,
+    Estimate,
     /// The computer could not move, for this cause. It tries again once this is answered.
     Stalled(String),
 }
@@ -74,6 +75,7 @@ pub(crate) enum Intent {
     Look(Option<usize>),
     Undo,
     Hint,
+    Estimate,
     Advise(Option<Advice>),
     Show(Option<Aid>),
     AidFound(Aid),
@@ -195,6 +197,10 @@ impl Page for Playing {
             Intent::Hint => {
                 table.is_rated = false;
                 self.show(Some(Aid::Hint(None)));
+            }
+            Intent::Estimate => {
+                table.is_rated = false;
+                self.show(Some(Aid::Estimate(None)));
             }
             Intent::Advise(advice) => {
                 self.is_checked = advice.is_none();

@@ -108,7 +108,10 @@ fn usual_bar(page: &Playing, table: &Table, ui: &mut Ui<Intent>) {
     ui.bar(aid("hint", shows_hint, unless_rated(Intent::Hint, Question::Hint)).icon(Icon::Hint));
     if table.game.rules().scoring() != Scoring::Stones {
         let shows_estimate = matches!(page.aid, Some(Aid::Estimate(_)));
-        ui.bar(aid("estimate", shows_estimate, Intent::Show(Some(Aid::Estimate(None)))).icon(Icon::Estimate));
+        ui.bar(
+            aid("estimate", shows_estimate, unless_rated(Intent::Estimate, Question::Estimate))
+                .icon(Icon::Estimate),
+        );
     }
     let is_hinted =
         matches!(page.aid, Some(Aid::Hint(Some(Move::Pass)))) || is_own_turn && is_settled(&table.game);
@@ -132,6 +135,7 @@ fn ask(question: &Question, table: &Table, ui: &mut Ui<Intent>) {
         ),
         Question::Undo => ui.ask("rated-undo", message("rated-undo-text"), Intent::Undo, close),
         Question::Hint => ui.ask("rated-hint", message("rated-hint-text"), Intent::Hint, close),
+        Question::Estimate => ui.ask("rated-estimate", message("rated-hint-text"), Intent::Estimate, close),
         Question::RestartPractice => ui.ask("restart", message("restart-text"), Intent::Restart, close),
         Question::Stalled(cause) => {
             let answers = vec![

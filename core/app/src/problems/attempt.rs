@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use agehama_core::board::Point;
@@ -10,6 +11,7 @@ use super::thinking::{Thinking, Wanted};
 use crate::jobs::{Means, Task};
 use crate::page::{Page, Route};
 use crate::screen::{Cue, Demo, Ui};
+use crate::shelf::collections::Book;
 use crate::text::{Message, verbatim};
 use crate::world::World;
 
@@ -24,6 +26,8 @@ pub(crate) struct Attempt {
     pub(super) stand_in: Option<Message>,
     #[serde(skip)]
     pub(super) subject: Option<Subject>,
+    #[serde(skip)]
+    book: Option<Arc<Book>>,
 }
 
 /// One try.
@@ -54,7 +58,7 @@ pub(crate) enum Intent {
 
 impl Attempt {
     fn new(source: Source) -> Self {
-        Self { source, is_counted: false, play: Play::default(), stand_in: None, subject: None }
+        Self { source, is_counted: false, play: Play::default(), stand_in: None, subject: None, book: None }
     }
 
     /// The next of our own problems, of a theme or of any.
@@ -62,8 +66,8 @@ impl Attempt {
         Self::new(Source::choose(theme, None, world))
     }
 
-    pub(crate) fn of_collection(number: u64, index: usize) -> Self {
-        Self::new(Source::Collection { number, index })
+    pub(crate) fn of_collection(number: u64, index: usize, book: Option<Arc<Book>>) -> Self {
+        Self { book, ..Self::new(Source::Collection { number, index }) }
     }
 
     pub(super) fn game(&self, subject: &Subject) -> Game {
@@ -114,10 +118,12 @@ impl Attempt {
         let (rating, today) = (world.problem_rating(), world.date());
         match subject {
             Subject::Own(problem) if is_first => {
-                world.profile.solving.record(problem, is_solved, rating, today)
+                world.profile.facts_mut().solving.record(problem, is_solved, rating, today)
             }
-            Subject::Own(_) => {}
-            Subject::Book(problem, _) => world.profile.solving.solved.extend(is_solved.then(|| problem.id())),
+            Subject::Book(problem, _) if is_solved => {
+                _ = world.profile.facts_mut().solving.solved.insert(problem.id())
+            }
+            _ => {}
         }
     }
 
@@ -169,7 +175,7 @@ impl Page for Attempt {
             }
             Intent::Again => self.play = Play::default(),
             Intent::Next => {
-                *self = Self::new(self.source.next(world));
+                *self = Self { book: self.book.take(), ..Self::new(self.source.next(world)) };
                 return self.arrive(world);
             }
         }
@@ -177,7 +183,7 @@ impl Page for Attempt {
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
-        self.subject = self.source.open(world);
+        self.subject = self.source.open(&mut self.book, world);
         if self.subject.is_some() { Route::Stay } else { Route::Back }
     }
 

@@ -1,10 +1,12 @@
-use agehama_core::sgf::Collection;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Attempt;
 use crate::page::{Page, Route};
 use crate::screen::{Icon, ScreenKind, Tone, Ui, control};
-use crate::shelf::collections;
+use crate::shelf::{self, collections::Book};
+use crate::store::Shelf;
 use crate::text::{Message, message, quoted, verbatim};
 use crate::world::World;
 
@@ -18,7 +20,7 @@ pub(crate) struct Shelved {
     page: usize,
     is_deleting: bool,
     #[serde(skip)]
-    file: Option<Result<Collection, Message>>,
+    file: Option<Result<Arc<Book>, Message>>,
 }
 
 pub(crate) enum Intent {
@@ -34,16 +36,16 @@ impl Shelved {
         Self { number, ..Self::default() }
     }
 
-    fn list(&self, file: &Collection, world: &World, ui: &mut Ui<Intent>) {
-        let count = file.records().len();
+    fn list(&self, file: &Book, world: &World, ui: &mut Ui<Intent>) {
+        let count = file.len();
         let first = self.page.saturating_mul(PAGE);
         for (index, problem) in
-            (first..count).take(PAGE).filter_map(|index| Some((index, collections::problem(file, index)?)))
+            (first..count).take(PAGE).filter_map(|index| Some((index, file.problem(index)?)))
         {
-            let name = problem.record().title().map(|title| verbatim(quoted(&title, 60)));
+            let name = problem.title().map(|title| verbatim(quoted(&title, 60)));
             let link = control(format!("problem-{index}"), Intent::Solve(index))
                 .label(name.unwrap_or(message("problem-number").with("number", index + 1)))
-                .selected(world.profile.solving.solved.contains(&problem.id()));
+                .selected(world.profile.facts.solving.solved.contains(&problem.id()));
             ui.numbered_link(
                 Some(index as u32 + 1),
                 link,
@@ -70,7 +72,7 @@ impl Page for Shelved {
     type Intent = Intent;
 
     fn view(&self, world: &World, ui: &mut Ui<Intent>) {
-        let name = world.profile.solving.collections.get(&self.number);
+        let name = world.profile.facts.solving.collections.get(&self.number);
         ui.title(ScreenKind::Collection, name.map_or(message("collection"), |name| verbatim(name.clone())));
         ui.screen.page = format!("collection-{}", self.page);
         ui.menu(control("share", Intent::Share).icon(Icon::Share));
@@ -89,16 +91,19 @@ impl Page for Shelved {
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
         match intent {
-            Intent::Solve(index) => return Route::push(Attempt::of_collection(self.number, index)),
+            Intent::Solve(index) => {
+                let book = self.file.clone().and_then(Result::ok);
+                return Route::push(Attempt::of_collection(self.number, index, book));
+            }
             Intent::TurnTo(page) => self.page = page,
-            Intent::Share => match collections::text(&world.files, self.number) {
+            Intent::Share => match shelf::text(&world.files, Shelf::Collections, self.number) {
                 Ok(text) => world.feedback.share_game(&format!("problems-{}", self.number), text),
                 Err(cause) => world.feedback.refuse(cause),
             },
             Intent::AskToDelete(is_asked) => self.is_deleting = is_asked,
             Intent::Delete => {
-                world.files.write_collection(self.number, None);
-                world.profile.solving.collections.remove(&self.number);
+                world.files.remove(Shelf::Collections, self.number);
+                world.profile.facts_mut().solving.collections.remove(&self.number);
                 return Route::Back;
             }
         }
@@ -106,7 +111,7 @@ impl Page for Shelved {
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
-        self.file.get_or_insert_with(|| collections::open(&world.files, self.number));
-        if world.files.collections().contains(&self.number) { Route::Stay } else { Route::Back }
+        self.file.get_or_insert_with(|| Book::open(&world.files, self.number).map(Arc::new));
+        if world.files.has(Shelf::Collections, self.number) { Route::Stay } else { Route::Back }
     }
 }

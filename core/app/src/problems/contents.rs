@@ -6,6 +6,7 @@ use super::{Attempt, Shelved};
 use crate::page::{Destination, Page, Route};
 use crate::screen::ranks::rating_words;
 use crate::screen::{Effect, FileKind, Icon, ScreenKind, Tone, Ui, control};
+use crate::store::Shelf;
 use crate::text::{message, verbatim};
 use crate::world::World;
 
@@ -28,7 +29,7 @@ impl Page for Contents {
     type Intent = Intent;
 
     fn view(&self, world: &World, ui: &mut Ui<Intent>) {
-        let solving = &world.profile.solving;
+        let solving = &world.profile.facts.solving;
         let share = |theme: Option<Theme>| {
             let all = problems().iter().filter(|problem| theme.is_none_or(|theme| theme == problem.theme));
             (
@@ -38,13 +39,13 @@ impl Page for Contents {
         };
         ui.title(ScreenKind::Problems, "problems");
         ui.progress(message("problems-solved"), share(None));
-        match solving.rating {
+        match solving.rating() {
             Some(rating) => {
                 ui.paragraph(Tone::Plain, rating_words("problem-rating", rating.steps().max(0.0).into()))
             }
             None => ui.paragraph(Tone::Quiet, "problems-intro"),
         }
-        let (missed, mistakes) = (world.due_problems().count(), solving.due_mistakes(world.date()).count());
+        let (missed, mistakes) = (world.due_problems().count(), solving.due_mistakes(world.date()).len());
         if missed > 0 {
             ui.link(
                 control("missed-problems", Intent::Solve(None)).icon(Icon::Reset),
@@ -96,8 +97,7 @@ impl Page for Contents {
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
-        self.collections = world.files.collections();
-        world.expects_problems = true;
+        self.collections = world.files.numbers(Shelf::Collections);
         Route::Stay
     }
 }

@@ -7,7 +7,7 @@ use agehama_core::game::Game;
 use agehama_core::problem::{BookProblem, Problem, Theme, problems};
 use serde::{Deserialize, Serialize};
 
-use crate::shelf::collections;
+use crate::shelf::collections::Book;
 use crate::text::{Message, message};
 use crate::world::World;
 
@@ -42,9 +42,9 @@ pub(super) fn theme_name(theme: Theme) -> Message {
 impl Source {
     /// One that is due, or else a new one that suits the player's rating, or else any that does.
     pub(super) fn choose(theme: Option<Theme>, but: Option<u32>, world: &mut World) -> Self {
-        world.profile.solving.served = world.profile.solving.served.wrapping_add(1);
-        let solving = &world.profile.solving;
-        let seed = world.seed.wrapping_add(solving.served);
+        world.profile.problems_served = world.profile.problems_served.wrapping_add(1);
+        let solving = &world.profile.facts.solving;
+        let seed = world.seed.wrapping_add(world.profile.problems_served);
         let fits =
             |problem: &&Problem| theme.is_none_or(|theme| theme == problem.theme) && Some(problem.id) != but;
         let rating = world.problem_rating();
@@ -72,7 +72,8 @@ impl Source {
         }
     }
 
-    pub(super) fn open(&self, world: &World) -> Option<Subject> {
+    /// `book` is the problem's collection, which is read unless it is there.
+    pub(super) fn open(&self, book: &mut Option<Arc<Book>>, world: &World) -> Option<Subject> {
         match *self {
             Self::Own { id, turn, .. } => {
                 let problem = problems().iter().find(|problem| problem.id == id)?;
@@ -81,8 +82,11 @@ impl Source {
             }
             // An author's comments speak of colours and corners, so these are not turned.
             Self::Collection { number, index } => {
-                let file = collections::open(&world.files, number).ok()?;
-                Some(Subject::Book(collections::problem(&file, index)?.into(), file.records().len()))
+                let book = match book {
+                    Some(book) => book,
+                    None => book.insert(Book::open(&world.files, number).ok()?.into()),
+                };
+                Some(Subject::Book(book.problem(index)?.into(), book.len()))
             }
         }
     }

@@ -1,27 +1,43 @@
-//! The player's rated games. The ratings are worked out from them, so a result can be corrected, and two devices' joined.
+//! The player's rated games and stated ranks. The ratings are worked out from them, so a result can be corrected, and
+//! two devices' joined.
+
+use std::sync::OnceLock;
 
 use agehama_core::opponent::Rank;
-use agehama_core::rating::{Rating, Scale};
-use serde::{Deserialize, Serialize};
+use agehama_core::rating::Scale;
+use chrono::NaiveDate;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::screen::ranks::rating_words;
-use crate::text::Message;
+use super::ledger::{Ledger, Standing};
 
-/// To give or take more ranks than this would tell a player nothing.
-const MOST_DOUBT: u32 = 4;
-
-/// Oldest first.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Career(Vec<Event>);
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Event {
-    #[serde(default)]
-    date: String,
-    what: What,
+#[derive(Clone, Default, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Career {
+    /// In the order of [`Event::place`].
+    events: Vec<Event>,
+    #[serde(skip)]
+    ledger: OnceLock<Ledger>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Event {
+    /// Never before that of an event that its device knew, whatever the clock said.
+    #[serde(default, deserialize_with = "any_date")]
+    date: NaiveDate,
+    /// From 1, and higher than that of any event that its device knew.
+    #[serde(default)]
+    order: u32,
+    what: What,
+    /// How often a new count has changed its score.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    revision: u32,
+    /// The `order` of the statement by which the player started again. That sets aside only the events that its
+    /// device knew, so a rank that is stated on a new phone voids no game of the old one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    replaced_by: Option<u32>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum What {
     /// The player said that this is their rank.
@@ -31,7 +47,7 @@ enum What {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RatedGame {
-    /// The computer's seed, which no other game has.
+    /// That of its table. 0 if it was damaged.
     #[serde(default)]
     pub(crate) id: u64,
     pub(crate) size: usize,
@@ -43,104 +59,149 @@ pub(crate) struct RatedGame {
     pub(crate) score: f64,
 }
 
-/// The player's rating on one board.
-pub(crate) struct Standing {
-    /// In steps above 25 kyu.
-    pub(crate) steps: f64,
-    pub(crate) range: [f64; 2],
-    /// How many games it rests on.
-    pub(crate) games: usize,
-}
-
 impl Career {
-    pub(crate) fn has_begun(&self) -> bool {
-        !self.0.is_empty()
+    /// Format 3 had no `order`, and a statement in it set aside all before it.
+    pub(super) fn of(mut events: Vec<Event>) -> Self {
+        if events.iter().all(|event| event.order == 0) {
+            let mut latest = NaiveDate::default();
+            for (event, order) in events.iter_mut().zip(1..) {
+                latest = latest.max(event.date);
+                (event.date, event.order) = (latest, order);
+            }
+            let mut next_statement = None;
+            for event in events.iter_mut().rev() {
+                event.replaced_by = next_statement;
+                if let What::Stated(_) = event.what {
+                    next_statement = Some(event.order);
+                }
+            }
+        }
+        events.sort_by_key(Event::identity);
+        events.dedup_by(|other, kept| {
+            let is_same = other.identity() == kept.identity();
+            if is_same {
+                kept.add(other);
+            }
+            is_same
+        });
+        events.sort_by_key(Event::place);
+        Self { events, ledger: OnceLock::new() }
     }
 
-    pub(crate) fn state(&mut self, rank: Rank, date: &str) {
-        self.0.pop_if(|last| matches!(last.what, What::Stated(_)));
-        self.0.push(Event { date: date.into(), what: What::Stated(rank) });
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    pub(crate) fn state(&mut self, rank: Rank, today: NaiveDate) {
+        let statement = self.next(What::Stated(rank), today);
+        for event in &mut self.events {
+            event.replaced_by.get_or_insert(statement.order);
+        }
+        if let Some(ledger) = self.ledger.get_mut() {
+            ledger.start_again();
+        }
+        self.push(statement);
     }
 
     /// A game that is counted again takes its own place.
-    pub(crate) fn record(&mut self, game: RatedGame, date: &str) {
-        let what = What::Played(game);
-        match self.0.iter_mut().find(|event| event.game() == Some(game.id)) {
-            Some(event) => event.what = what,
-            None => self.0.push(Event { date: date.into(), what }),
+    pub(crate) fn record(&mut self, game: RatedGame, today: NaiveDate) {
+        match self.events.iter_mut().rfind(|event| event.game().is_some_and(|known| known.id == game.id)) {
+            Some(event) if event.game() == Some(game) => {}
+            Some(event) => {
+                (event.what, event.revision) = (What::Played(game), event.revision.saturating_add(1));
+                self.ledger.take();
+            }
+            None => self.push(self.next(What::Played(game), today)),
         }
     }
 
     pub(crate) fn has(&self, id: u64) -> bool {
-        self.0.iter().any(|event| event.game() == Some(id))
+        self.events.iter().rev().filter_map(Event::game).any(|game| game.id == id)
     }
 
-    /// Adds another device's, by date.
-    pub(crate) fn add(&mut self, mut other: Self) {
-        other.0.retain(|event| !self.0.contains(event) && !event.game().is_some_and(|id| self.has(id)));
-        if !other.0.is_empty() {
-            self.0.append(&mut other.0);
-            self.0.sort_by(|one, other| one.date.cmp(&other.date));
-        }
+    pub(super) fn add(&mut self, other: Self) {
+        *self = Self::of([std::mem::take(&mut self.events), other.events].concat());
     }
 
     pub(crate) fn standing(&self, scale: Scale) -> Standing {
-        self.history(scale).pop().expect("a history has its start")
+        self.ledger().standing(scale)
     }
 
-    /// The rating before the first game on a board, and after each. A board starts from the rank that was last
-    /// stated, or reached on any other.
+    /// The rating before the first game on a board, and after each.
     pub(crate) fn history(&self, scale: Scale) -> Vec<Standing> {
-        let mut latest = 0.0;
-        let mut boards = Scale::ALL.map(|scale| (scale, None));
-        let mut history = Vec::new();
-        for event in &self.0 {
-            match event.what {
-                What::Stated(rank) => {
-                    latest = rank.steps().into();
-                    boards = Scale::ALL.map(|scale| (scale, None));
-                }
-                What::Played(game) => {
-                    let Some((board, rated)) = boards.iter_mut().find(|(board, _)| board.size() == game.size)
-                    else {
-                        continue;
-                    };
-                    let (rating, games) = rated.get_or_insert_with(|| (Rating::new(*board, latest), 0));
-                    if *board == scale && *games == 0 {
-                        history.push(Standing::guess(scale, latest));
-                    }
-                    rating.record(f64::from(game.opponent.steps()) - game.advantage, game.score);
-                    *games += 1;
-                    latest = rating.steps();
-                    if *board == scale {
-                        history.push(Standing { steps: latest, range: rating.range(), games: *games });
-                    }
-                }
+        self.ledger().history(scale)
+    }
+
+    fn next(&self, what: What, today: NaiveDate) -> Event {
+        let date = self.events.iter().map(|event| event.date).fold(today, NaiveDate::max);
+        let order = self.events.iter().map(|event| event.order).max().unwrap_or(0).saturating_add(1);
+        Event { date, order, what, revision: 0, replaced_by: None }
+    }
+
+    fn push(&mut self, event: Event) {
+        if let Some(ledger) = self.ledger.get_mut() {
+            event.enter(ledger);
+        }
+        self.events.push(event);
+    }
+
+    fn ledger(&self) -> &Ledger {
+        self.ledger.get_or_init(|| {
+            let mut ledger = Ledger::default();
+            for events in self.events.chunk_by(|one, other| one.replaced_by == other.replaced_by) {
+                ledger.start_again();
+                events.iter().for_each(|event| event.enter(&mut ledger));
             }
-        }
-        if boards.iter().any(|(board, rated)| *board == scale && rated.is_none()) {
-            history.push(Standing::guess(scale, latest));
-        }
-        history
+            ledger
+        })
     }
 }
 
 impl Event {
-    fn game(&self) -> Option<u64> {
+    fn game(&self) -> Option<RatedGame> {
         let What::Played(game) = self.what else { return None };
-        Some(game.id)
+        Some(game)
+    }
+
+    /// The same on every device that knows it.
+    fn identity(&self) -> (u64, Option<(NaiveDate, u32, Option<Rank>)>) {
+        match self.what {
+            What::Played(RatedGame { id: 0, .. }) => (0, Some((self.date, self.order, None))),
+            What::Played(game) => (game.id, None),
+            What::Stated(rank) => (0, Some((self.date, self.order, Some(rank)))),
+        }
+    }
+
+    /// Those that were set aside come first.
+    fn place(&self) -> impl Ord + use<> {
+        (self.replaced_by.unwrap_or(u32::MAX), self.date, self.order, self.identity())
+    }
+
+    /// Takes in what another device knows of the same event.
+    fn add(&mut self, other: &Self) {
+        let version = |event: &Self| {
+            (event.revision, event.game().map(|game| [game.score, game.advantage].map(f64::to_bits)))
+        };
+        if version(other) > version(self) {
+            (self.what, self.revision) = (other.what, other.revision);
+        }
+        (self.date, self.order) = (self.date, self.order).min((other.date, other.order));
+        self.replaced_by = self.replaced_by.into_iter().chain(other.replaced_by).min();
+    }
+
+    fn enter(&self, ledger: &mut Ledger) {
+        match self.what {
+            What::Stated(rank) => ledger.guess(rank),
+            What::Played(game) => ledger.record(&game),
+        }
     }
 }
 
-impl Standing {
-    fn guess(scale: Scale, steps: f64) -> Self {
-        Self { steps, range: Rating::new(scale, steps).range(), games: 0 }
-    }
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
 
-    /// The rank, and how sure it is.
-    pub(crate) fn words(&self) -> Message {
-        let doubt = (((self.range[1] - self.range[0]) / 2.0).round() as u32).max(1);
-        let is_sure = self.games > 0 && doubt <= MOST_DOUBT;
-        rating_words(if is_sure { "rank-measured" } else { "rank-guessed" }, self.steps).with("doubt", doubt)
-    }
+/// Format 3 kept whatever the shell gave as the date.
+fn any_date<'de, D: Deserializer<'de>>(deserializer: D) -> Result<NaiveDate, D::Error> {
+    Ok(String::deserialize(deserializer)?.parse().unwrap_or_default())
 }

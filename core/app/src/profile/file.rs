@@ -1,35 +1,30 @@
-//! The stored file: a format, a profile, and a session that may be thrown away.
+//! The stored files. Each has a format and a profile: the state also has a session, which may be thrown away, and a
+//! backup has the games and the collections.
 
-use std::collections::BTreeMap;
+use std::io::{self, Read, Write};
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
-use super::{Profile, format_1, format_2, salvage};
+use super::salvage::{MOST_TREE_BYTES, Salvager};
+use super::stream::{self, Entry, Parts};
+use super::{Facts, Profile, format_1, format_2, format_3, salvage};
 
 /// Raise it whenever an older release could not read all of a profile, and keep a file of it as a test.
-const FORMAT: u64 = 3;
+const FORMAT: u64 = 4;
+/// Of a backup's profile. Ten thousand games take about 1.5 MiB of it.
+pub(crate) const MOST_PROFILE_BYTES: usize = 24 << 20;
 
 /// What a file holds, in the present format.
 #[derive(Default)]
 pub(crate) struct Contents {
+    /// Any facts that it has count as unsaved.
     pub(crate) profile: Profile,
     /// Whatever was stored beside it.
     pub(crate) session: Value,
-    pub(crate) records: Records,
     pub(crate) trouble: Option<Trouble>,
-}
-
-/// The SGF files that a backup holds.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Records {
-    /// Oldest first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) games: Vec<String>,
-    /// By the numbers under which the profile has their names.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) collections: BTreeMap<u64, String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,37 +36,107 @@ pub(crate) enum Trouble {
 }
 
 #[derive(Serialize)]
-struct Stored<'a, S> {
+struct Stored<P, S> {
     format: u64,
-    profile: &'a Profile,
+    profile: P,
     #[serde(skip_serializing_if = "Option::is_none")]
     session: Option<S>,
-    #[serde(flatten)]
-    records: &'a Records,
 }
 
-/// The app's own file has a session, and a backup has the records.
-pub(crate) fn write(profile: &Profile, session: Option<impl Serialize>, records: &Records) -> String {
-    serde_json::to_string(&Stored { format: FORMAT, profile, session, records }).expect("all keys are text")
+/// All of the profile but its facts.
+pub(crate) fn state(profile: &Profile, session: impl Serialize) -> String {
+    serde_json::to_string(&Stored { format: FORMAT, profile, session: Some(session) })
+        .expect("all keys are text")
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Contents {
+pub(crate) fn facts(facts: Arc<Facts>) -> impl Serialize {
+    Stored { format: FORMAT, profile: facts, session: None::<()> }
+}
+
+/// The whole profile, as a backup has it.
+pub(crate) fn whole(profile: &Profile) -> String {
+    #[derive(Serialize)]
+    struct Whole<'a> {
+        #[serde(flatten)]
+        rest: &'a Profile,
+        #[serde(flatten)]
+        facts: &'a Facts,
+    }
+    serde_json::to_string(&Whole { rest: profile, facts: &profile.facts }).expect("all keys are text")
+}
+
+/// The profile and each record are JSON already. The games come oldest first.
+pub(crate) fn write_backup(
+    out: &mut dyn Write,
+    profile: &str,
+    games: impl Iterator<Item = String>,
+    collections: impl Iterator<Item = (u64, String)>,
+) -> io::Result<()> {
+    let comma = |index: usize| if index == 0 { "" } else { "," };
+    write!(out, "{{\"format\":{FORMAT},\"profile\":{profile},\n\"games\":[")?;
+    for (index, game) in games.enumerate() {
+        write!(out, "{}\n{game}", comma(index))?;
+    }
+    write!(out, "],\n\"collections\":{{")?;
+    for (index, (number, collection)) in collections.enumerate() {
+        write!(out, "{}\n\"{number}\":{collection}", comma(index))?;
+    }
+    writeln!(out, "}}}}")
+}
+
+/// One of the app's own two files. Nothing that comes after its profile can spoil that.
+pub(crate) fn read(source: impl Read) -> io::Result<Contents> {
+    stream::read(source, usize::MAX, &mut |_| Ok(())).map(contents)
+}
+
+/// `None` if it is other JSON. A backup that is not whole is damaged.
+pub(crate) fn read_backup(
+    source: impl Read,
+    take: &mut dyn FnMut(Entry) -> io::Result<()>,
+) -> io::Result<Option<Contents>> {
+    let parts = stream::read(source, MOST_PROFILE_BYTES, take)?;
+    let is_ours = parts.has_format || parts.profile.is_some();
+    let parts = if parts.is_whole { parts } else { Parts { format: parts.format, ..Parts::default() } };
+    Ok(is_ours.then(|| contents(Parts { session: None, ..parts })))
+}
+
+fn contents(Parts { format, profile, state, session, .. }: Parts) -> Contents {
     let lost = |trouble| Contents { trouble: Some(trouble), ..Contents::default() };
-    let Ok(mut json @ Value::Object(_)) = serde_json::from_slice(bytes) else {
-        return lost(Trouble::Damaged);
-    };
-    if json["format"].as_u64() > Some(FORMAT) {
+    if format > Some(FORMAT) {
         return lost(Trouble::Newer);
     }
-    let is_format_1 = json["state"].is_object();
-    if is_format_1 {
-        json = format_1::convert(json["state"].take());
-    }
+    let mut contents = Contents::default();
+    let mut has_facts = false;
+    let (mut facts, mut salvager) = (Facts::default(), Salvager::default());
     // This goes by what is there, since the number of the format may be what is damaged.
-    format_2::convert(&mut json["profile"]);
-    let (Some::<Profile>(mut profile), is_flawed) = salvage(json["profile"].take()) else {
-        return lost(Trouble::Damaged);
+    let first_format = state.as_deref().and_then(tree).filter(Value::is_object).map(format_1::convert);
+    let is_format_1 = first_format.is_some();
+    let mut json = match (first_format, profile) {
+        (Some(mut converted), _) => {
+            contents.session = converted["session"].take();
+            converted["profile"].take()
+        }
+        (None, Some(profile)) => {
+            contents.session =
+                session.and_then(|json| serde_json::from_str(json.get()).ok()).unwrap_or_default();
+            let (mut rest, mut room) = (Map::new(), MOST_TREE_BYTES);
+            let is_object = salvager.members(&profile, |salvager, name, json| {
+                let length = name.len() + json.get().len();
+                if facts.read(name, json, salvager) {
+                    has_facts = true;
+                } else if let Some(value) = (length <= room).then(|| tree(json)).flatten() {
+                    room -= length;
+                    rest.insert(name.into(), value);
+                } else {
+                    salvager.flaws += 1;
+                }
+            });
+            if is_object { rest.into() } else { Value::Null }
+        }
+        (None, None) => Value::Null,
     };
+    format_2::convert(&mut json);
+    let (Some::<Profile>(mut profile), is_flawed) = salvage(json) else { return lost(Trouble::Damaged) };
     profile.terms.mend();
     for table in profile.tables.values_mut() {
         table.follow_game();
@@ -79,10 +144,12 @@ pub(crate) fn read(bytes: &[u8]) -> Contents {
             format_1::keep_count(table);
         }
     }
-    Contents {
-        profile,
-        session: json["session"].take(),
-        records: salvage(json).0.unwrap_or_default(),
-        trouble: is_flawed.then_some(Trouble::Flawed),
-    }
+    profile.facts = facts.into();
+    profile.has_unsaved_facts = has_facts;
+    format_3::name_tables(&mut profile);
+    Contents { profile, trouble: (is_flawed || salvager.flaws > 0).then_some(Trouble::Flawed), ..contents }
+}
+
+fn tree(json: &RawValue) -> Option<Value> {
+    serde_json::from_str(Some(json.get()).filter(|json| json.len() <= MOST_TREE_BYTES)?).ok()
 }

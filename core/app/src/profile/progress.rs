@@ -17,6 +17,8 @@ pub(crate) struct Progress {
     pub(crate) bookmark: Option<String>,
     /// For each size that has been practised.
     recommended: BTreeMap<usize, Advantage>,
+    /// How many games each of those rests on.
+    practised: BTreeMap<usize, u32>,
     /// The seed of the first game that was won against the computer.
     pub(crate) first_win: Option<u64>,
 }
@@ -37,6 +39,10 @@ impl Advantage {
             (0..=most).filter(|&stones| stones != 1).map(move |handicap| Self { learner, handicap })
         };
         steps(Player::Black).rev().chain(steps(Player::White)).collect()
+    }
+
+    fn rung(self, size: usize) -> usize {
+        Self::ladder(size).iter().position(|&rung| rung == self).unwrap_or(0)
     }
 
     pub(crate) fn terms(self, size: usize) -> Terms {
@@ -61,20 +67,30 @@ impl Progress {
     /// recommended, nor a loss with less, says anything new.
     pub(crate) fn record(&mut self, size: usize, played: Advantage, has_won: bool) {
         let ladder = Advantage::ladder(size);
-        let rung = |advantage| ladder.iter().position(|&rung| rung == advantage).unwrap_or(0);
-        let played = rung(played);
-        let before = rung(self.recommended(size));
+        let played = played.rung(size);
+        let before = self.recommended(size).rung(size);
         let next = if has_won { before.max(played + 1) } else { before.min(played.saturating_sub(1)) };
         self.recommended.insert(size, ladder[next.min(ladder.len() - 1)]);
+        let games = self.practised.entry(size).or_default();
+        *games = games.saturating_add(1);
     }
 
-    /// Adds what was reached on another device. Where both have something, this one's stays.
-    pub(crate) fn add(&mut self, mut other: Self) {
-        self.done.append(&mut other.done);
-        self.bookmark = self.bookmark.take().or(other.bookmark);
-        self.first_win = self.first_win.or(other.first_win);
-        other.recommended.append(&mut self.recommended);
-        self.recommended = other.recommended;
+    /// Adds what was reached on another device. Of two bookmarks the further stays, and of two recommendations the
+    /// one that rests on more games.
+    pub(super) fn add(&mut self, other: Self) {
+        for (&size, &advantage) in &other.recommended {
+            let version = |progress: &Self| {
+                Some((progress.practised.get(&size).copied(), progress.recommended.get(&size)?.rung(size)))
+            };
+            if version(&other) > version(self) {
+                self.recommended.insert(size, advantage);
+                self.practised.extend(other.practised.get(&size).map(|&games| (size, games)));
+            }
+        }
+        self.done.extend(other.done);
+        let place = |id: &String| pages().position(|(_, page)| page.id == *id);
+        self.bookmark = self.bookmark.take().into_iter().chain(other.bookmark).max_by_key(place);
+        self.first_win = self.first_win.into_iter().chain(other.first_win).min();
     }
 
     pub(crate) fn has_begun(&self) -> bool {

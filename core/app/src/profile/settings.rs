@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::screen::Theme;
 use crate::text::Language;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     /// `None` follows the system.

@@ -1,39 +1,44 @@
+//! How the player has done at problems, and at their own mistakes.
+
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use agehama_core::game::Game;
 use agehama_core::problem::{Problem, ProblemRating};
 use agehama_core::review::Mistake;
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-/// The days until a problem comes back: after a miss, and after each success since. Then it is learnt.
-const INTERVALS: [u64; 5] = [1, 3, 7, 21, 60];
-/// The oldest make room, since the whole profile is saved after every tap.
-const MOST_MISTAKES: usize = 30;
+use super::card::Card;
 
-/// How the player has done at problems.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Default, Serialize)]
 pub(crate) struct Solving {
-    /// There is none before the first problem.
-    pub(crate) rating: Option<ProblemRating>,
+    /// The rating before `first_tries`. There is none before the first problem.
+    #[serde(rename = "rating")]
+    pub(super) start: Option<ProblemRating>,
+    /// Oldest first.
+    pub(super) first_tries: Vec<FirstTry>,
     /// The ids of problems, ours and imported ones.
     pub(crate) solved: BTreeSet<u32>,
-    pub(crate) missed: BTreeMap<u32, Card>,
-    /// From the player's own games, the oldest first.
-    mistakes: Vec<(Exercise, Card)>,
-    /// The names of the imported collections, by the numbers of their files.
+    pub(super) missed: BTreeMap<u32, Card>,
+    /// From the player's own games, in the order of [`Exercise::identity`].
+    pub(super) mistakes: Vec<(Arc<Exercise>, Card)>,
+    /// The names of the imported collections, by the numbers of their files on this device.
     pub(crate) collections: BTreeMap<u64, String>,
-    /// Seeds each choice of a problem differently.
-    pub(crate) served: u64,
 }
 
-/// When something comes back.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Card {
-    due: NaiveDate,
-    successes: usize,
+/// The first meeting with one of our problems, which alone moves the rating.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct FirstTry {
+    id: u32,
+    grade: f32,
+    is_solved: bool,
+    /// Both are at least those of the tries that its device knew.
+    #[serde(default)]
+    date: NaiveDate,
+    #[serde(default)]
+    order: u32,
 }
 
 /// A mistake, and the position before it.
@@ -43,18 +48,9 @@ pub(crate) struct Exercise {
     pub(crate) mistake: Mistake,
 }
 
-impl Card {
-    /// The card after a try, unless that was its last. A success before it is due changes nothing.
-    fn after(self, is_solved: bool, today: NaiveDate) -> Option<Self> {
-        if is_solved && !self.is_due(today) {
-            return Some(self);
-        }
-        let successes = if is_solved { self.successes.saturating_add(1) } else { 0 };
-        Some(Self { due: today.checked_add_days(Days::new(*INTERVALS.get(successes)?))?, successes })
-    }
-
-    fn is_due(self, today: NaiveDate) -> bool {
-        self.due <= today
+impl FirstTry {
+    fn place(&self) -> impl Ord + use<> {
+        (self.date, self.order, self.id, self.is_solved)
     }
 }
 
@@ -71,66 +67,104 @@ impl Exercise {
         Some(Self { game: short, mistake })
     }
 
-    fn is_like(&self, other: &Self) -> bool {
-        self.game.board() == other.game.board() && self.mistake.played == other.mistake.played
+    /// The position and the move.
+    fn identity(&self) -> String {
+        format!("{} {}", self.game.board(), self.mistake.played)
     }
 }
 
 impl Solving {
+    pub(crate) fn rating(&self) -> Option<ProblemRating> {
+        let mut rating =
+            self.start.or(self.first_tries.first().map(|first| ProblemRating::new(first.grade)))?;
+        for first in &self.first_tries {
+            rating.record(first.grade, first.is_solved);
+        }
+        Some(rating)
+    }
+
     pub(crate) fn has_met(&self, id: u32) -> bool {
         self.solved.contains(&id) || self.missed.contains_key(&id)
+    }
+
+    pub(crate) fn has_missed_any(&self) -> bool {
+        !self.missed.is_empty()
     }
 
     pub(crate) fn is_due(&self, id: u32, today: NaiveDate) -> bool {
         self.missed.get(&id).is_some_and(|card| card.is_due(today))
     }
 
-    /// Only the first meeting with a problem moves the rating.
+    /// `guess` is the rating to start from, if this is the first problem of all.
     pub(crate) fn record(
         &mut self,
         problem: &Problem,
         is_solved: bool,
-        mut rating: ProblemRating,
+        guess: ProblemRating,
         today: NaiveDate,
     ) {
         if !self.has_met(problem.id) {
-            rating.record(problem.grade, is_solved);
-            self.rating = Some(rating);
+            self.start.get_or_insert(guess);
+            let last = self.first_tries.last();
+            let date = last.map_or(today, |last| last.date.max(today));
+            let order = last.map_or(0, |last| last.order).saturating_add(1);
+            self.first_tries.push(FirstTry { id: problem.id, grade: problem.grade, is_solved, date, order });
         }
-        let card = self.missed.remove(&problem.id).or((!is_solved).then(Card::default));
-        self.missed.extend(card.and_then(|card| Some((problem.id, card.after(is_solved, today)?))));
-        self.solved.extend(is_solved.then_some(problem.id));
+        if is_solved {
+            self.solved.insert(problem.id);
+        } else {
+            self.missed.entry(problem.id).or_default();
+        }
+        if let Some(card) = self.missed.get_mut(&problem.id) {
+            card.record(is_solved, today);
+        }
     }
 
     pub(crate) fn queue(&mut self, exercise: Exercise, today: NaiveDate) {
-        self.keep(exercise, Card { due: today, successes: 0 });
-    }
-
-    fn keep(&mut self, exercise: Exercise, card: Card) {
-        if !self.mistakes.iter().any(|(queued, _)| queued.is_like(&exercise)) {
-            self.mistakes.push((exercise, card));
-            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        if let Err(place) = self.find(&exercise) {
+            self.mistakes.insert(place, (exercise.into(), Card::due_on(today)));
         }
     }
 
-    pub(crate) fn due_mistakes(&self, today: NaiveDate) -> impl Iterator<Item = &Exercise> {
-        self.mistakes.iter().filter(move |(_, card)| card.is_due(today)).map(|(exercise, _)| exercise)
+    /// Those that have waited longest come first.
+    pub(crate) fn due_mistakes(&self, today: NaiveDate) -> Vec<&Exercise> {
+        let mut due: Vec<_> = self.mistakes.iter().filter(|(_, card)| card.is_due(today)).collect();
+        due.sort_by_key(|(exercise, card)| (card.due, Reverse(exercise.mistake.points_lost as u32)));
+        due.into_iter().map(|(exercise, _)| &**exercise).collect()
     }
 
     pub(crate) fn record_mistake(&mut self, exercise: &Exercise, is_mended: bool, today: NaiveDate) {
-        self.mistakes.retain_mut(|(queued, card)| {
-            !queued.is_like(exercise) || card.after(is_mended, today).map(|next| *card = next).is_some()
-        });
+        if let Ok(place) = self.find(exercise) {
+            self.mistakes[place].1.record(is_mended, today);
+        }
     }
 
-    /// Adds what was done on another device. Where both have something, this one's stays, but the rating with more tries.
-    pub(crate) fn add(&mut self, mut other: Self) {
-        self.rating = [other.rating, self.rating].into_iter().flatten().max_by_key(ProblemRating::tries);
-        other.missed.retain(|&id, _| !self.has_met(id));
-        self.missed.append(&mut other.missed);
+    /// Adds what was done on another device, but for the names of its collections.
+    pub(super) fn add(&mut self, mut other: Self) {
+        let weight = |rating: &ProblemRating| (rating.tries(), rating.steps().to_bits());
+        self.start = self.start.into_iter().chain(other.start).max_by_key(weight);
+        self.first_tries.append(&mut other.first_tries);
         self.solved.append(&mut other.solved);
-        for (exercise, card) in other.mistakes {
-            self.keep(exercise, card);
+        for (id, card) in other.missed {
+            let own = self.missed.entry(id).or_insert(card);
+            *own = std::cmp::max_by_key(*own, card, |card| card.version());
         }
+        self.mistakes.append(&mut other.mistakes);
+        self.tidy();
+    }
+
+    /// Puts the lists in their order, with each thing once.
+    pub(super) fn tidy(&mut self) {
+        self.first_tries.sort_by_key(FirstTry::place);
+        let mut met = BTreeSet::new();
+        self.first_tries.retain(|first| met.insert(first.id));
+        self.mistakes.sort_by_cached_key(|(exercise, card)| {
+            (exercise.identity(), Reverse((card.version(), exercise.mistake.points_lost.to_bits())))
+        });
+        self.mistakes.dedup_by_key(|(exercise, _)| exercise.identity());
+    }
+
+    fn find(&self, exercise: &Exercise) -> Result<usize, usize> {
+        self.mistakes.binary_search_by_key(&exercise.identity(), |(queued, _)| queued.identity())
     }
 }

@@ -42,6 +42,9 @@ impl Slot {
 /// A game from its first move to its result.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Table {
+    /// A lasting table's is that of no other, on any device.
+    #[serde(default)]
+    pub(crate) id: u64,
     pub(crate) game: Game,
     pub(crate) computer: Option<Computer>,
     #[serde(default)]
@@ -60,6 +63,9 @@ pub(crate) struct Table {
     /// Whether its result goes into the player's rank.
     #[serde(default)]
     pub(crate) is_rated: bool,
+    /// Whether the solver was asked about its count.
+    #[serde(default)]
+    pub(crate) has_had_help: bool,
     #[serde(default)]
     pub(crate) is_teaching: bool,
     #[serde(default)]
@@ -96,6 +102,7 @@ impl Table {
     pub(crate) fn new(game: Game, phase: Phase, date: &str) -> Self {
         let counted = ByPlayer::default();
         Self {
+            id: 0,
             game,
             computer: None,
             phase,
@@ -105,6 +112,7 @@ impl Table {
             source: None,
             lesson: None,
             is_rated: false,
+            has_had_help: false,
             is_teaching: false,
             timing: Timing::default(),
         }
@@ -122,6 +130,11 @@ impl Table {
 
     pub(crate) fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// Whether the player has put anything into it that has yet to come to a result.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.is_over() && self.last_human_move().is_some()
     }
 
     /// The marks, during the count and after it.
@@ -144,6 +157,21 @@ impl Table {
         let counted =
             || count.as_ref().map_or(Outcome::NoResult, |sheet| sheet.counting(&self.game).outcome());
         Some(outcome.unwrap_or_else(counted))
+    }
+
+    /// What it is for the player's rank, if it goes no further: a loss while it is in play, and the judge's result
+    /// where the marks are disputed.
+    pub(crate) fn outcome_for_rank(&self) -> Outcome {
+        match (self.sheet(), self.outcome()) {
+            (Some(sheet), _) if self.is_disputed() => {
+                let mut judged = sheet.clone();
+                judged.reset();
+                judged.counting(&self.game).outcome()
+            }
+            (_, Some(outcome)) => outcome,
+            (Some(sheet), None) => sheet.counting(&self.game).outcome(),
+            (None, None) => Outcome::WonByResignation(self.human().opponent()),
+        }
     }
 
     pub(crate) fn winner(&self) -> Option<Player> {

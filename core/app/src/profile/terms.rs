@@ -10,7 +10,7 @@ use crate::screen::terms::{komi_words, size_name};
 use crate::text::{Message, message};
 
 /// How a game is to start.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Terms {
     pub(crate) size: usize,

@@ -6,7 +6,7 @@ use agehama_core::opponent::Rank;
 use agehama_core::rating::Scale;
 use serde::{Deserialize, Serialize};
 
-use crate::page::{Destination, Page, Route};
+use crate::page::{Destination, Page, Route, Start};
 use crate::screen::ranks;
 use crate::screen::{Icon, ScreenKind, Tone, Ui, control, terms};
 use crate::text::message;
@@ -31,7 +31,7 @@ impl Page for Ranking {
     type Intent = Intent;
 
     fn view(&self, world: &World, ui: &mut Ui<Intent>) {
-        let career = &world.profile.career;
+        let career = &world.profile.facts.career;
         let scale = world.scale();
         let history = career.history(scale);
         let Some(now) = history.last() else { return };
@@ -59,11 +59,12 @@ impl Page for Ranking {
             Intent::Size(size) => world.profile.terms.change(|terms| terms.size = size),
             Intent::Claim(rank) => self.claim = Some(rank),
             Intent::State(rank) => {
-                world.profile.career.state(rank, &world.today);
+                let today = world.date();
+                world.profile.facts_mut().career.state(rank, today);
                 world.profile.terms.rank = rank;
             }
             Intent::Cancel => {}
-            Intent::Play => return Route::Home(vec![Destination::FairGame]),
+            Intent::Play => return Route::Open(Destination::Start(Start::Fair)),
         }
         Route::Stay
     }

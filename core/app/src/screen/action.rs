@@ -63,6 +63,8 @@ pub enum Effect {
     PickFile { kind: FileKind },
     /// Offers a file to other apps.
     Share { name: String, media_type: String, text: String },
+    /// Asks where to keep the file at `path`, copies it there under `name`, and then removes it.
+    Save { name: String, media_type: String, path: String },
     /// Opens a page in the browser.
     Browse { url: String },
 }

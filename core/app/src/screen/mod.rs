@@ -62,6 +62,8 @@ pub struct Screen {
     pub dialog: Option<Dialog>,
     /// While a clock runs: when to send [`Action::Tick`](crate::Action::Tick), unless another screen comes first.
     pub tick_millis: Option<u32>,
+    /// Whether to keep the display on: a job and a clock both stop when it goes off.
+    pub keeps_awake: bool,
 }
 
 /// The ways to arrange a screen.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::About;
-use super::export::Export;
+use super::export::{Export, Exported};
 use super::network::forget_network;
 use crate::jobs::{Means, Task};
 use crate::page::{Page, Route};
@@ -37,7 +37,7 @@ pub(crate) enum Intent {
     RemoveNetwork,
     Pick(FileKind),
     Export,
-    Exported(Result<String, Message>),
+    Exported(Result<Exported, Message>),
     About,
 }
 
@@ -122,10 +122,13 @@ impl Page for Preferences {
                 feedback.effects.push(Effect::PickFile { kind });
             }
             Intent::Export => self.is_exporting = true,
-            Intent::Exported(Ok(text)) => {
+            Intent::Exported(Ok(Exported { path, left_out })) => {
                 self.is_exporting = false;
-                let name = "agehama-backup.json".into();
-                feedback.effects.push(Effect::Share { name, media_type: "application/json".into(), text });
+                let (name, media_type) = ("agehama-backup.json".into(), "application/json".into());
+                feedback.effects.push(Effect::Save { name, media_type, path: path.to_string_lossy().into() });
+                if left_out > 0 {
+                    feedback.notify("backup", message("export-left-out").with("count", left_out));
+                }
             }
             Intent::Exported(Err(cause)) => {
                 self.is_exporting = false;

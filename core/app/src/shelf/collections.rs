@@ -1,24 +1,38 @@
 //! The player's own collections of problems. Each is an ordinary SGF file.
 
 use agehama_core::problem::BookProblem;
-use agehama_core::sgf::Collection;
+use agehama_core::sgf::{NodeId, Record};
 
-use super::remarks::refusal;
-use crate::store::Files;
-use crate::text::{Message, unreadable};
+use crate::store::{Files, Shelf};
+use crate::text::Message;
 
 pub(crate) const MOST_PROBLEMS: usize = 10_000;
 
-/// Its file, even if that is damaged.
-pub(crate) fn text(files: &Files, number: u64) -> Result<String, Message> {
-    let bytes = files.read_collection(number, Collection::MAX_BYTES).map_err(|error| unreadable(&error))?;
-    Ok(String::from_utf8_lossy(&bytes).into())
-}
+/// Where each problem of a collection starts.
+pub(crate) struct Book(Vec<(Record, NodeId)>);
 
-pub(crate) fn open(files: &Files, number: u64) -> Result<Collection, Message> {
-    Collection::read(text(files, number)?.as_bytes()).map_err(|error| refusal(&error))
-}
+impl Book {
+    pub(crate) fn open(files: &Files, number: u64) -> Result<Self, Message> {
+        let file = super::read(files, Shelf::Collections, number)?;
+        let mut problems = Vec::new();
+        for record in file.records() {
+            let starts: Vec<_> = BookProblem::starts(record).take(MOST_PROBLEMS).collect();
+            // A record was a problem when it was imported, but not each of its branches need be one.
+            let is_problem =
+                |start| starts.len() == 1 || matches!(BookProblem::at(record.clone(), start), Ok(Some(_)));
+            problems.extend(
+                starts.iter().filter(|&&start| is_problem(start)).map(|&start| (record.clone(), start)),
+            );
+        }
+        Ok(Self(problems))
+    }
 
-pub(crate) fn problem(collection: &Collection, index: usize) -> Option<BookProblem> {
-    BookProblem::new(collection.records().get(index)?.clone()).ok()?
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn problem(&self, index: usize) -> Option<BookProblem> {
+        let (record, start) = self.0.get(index)?;
+        BookProblem::at(record.clone(), *start).ok()?
+    }
 }

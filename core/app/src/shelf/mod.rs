@@ -3,6 +3,11 @@
 pub(crate) mod collections;
 pub(crate) mod remarks;
 pub(crate) mod reviews;
+mod stock;
+pub(crate) mod undo;
+
+use std::fmt;
+use std::sync::Arc;
 
 use agehama_core::board::Player;
 use agehama_core::game::{Clock, Game};
@@ -13,43 +18,45 @@ use agehama_core::sgf::{Collection, Record, Replay};
 use crate::profile::{Computer, Table};
 use crate::screen::outcome_words;
 use crate::screen::terms::{player_name, size_name};
-use crate::store::Files;
-use crate::text::{Language, Message, message, quoted, unreadable, verbatim};
+use crate::store::{Content, Files, Shelf};
+use crate::text::{Message, message, quoted, unreadable, verbatim};
 use remarks::refusal;
+pub(crate) use stock::Stock;
 
 /// The limits of a file to import. Games are opened while the player waits, so they are below the core's.
 pub(crate) const MOST_BYTES: usize = 8 << 20;
 pub(crate) const MOST_GAMES: usize = 1000;
 pub(crate) const MOST_MOVES: usize = Review::MAX_MOVES;
+/// Of a backup, games and collections together.
+pub(crate) const MOST_FILES: usize = 100_000;
 
 /// The computer's name in a record, before its rank or its level.
 const COMPUTER: &str = "Agehama ";
 const LEVEL: &str = "level ";
 
-#[derive(Debug)]
+/// It prints as its file.
+#[derive(Clone, Debug)]
 pub(crate) struct Saved {
     pub(crate) record: Record,
     /// What was assumed in replaying it, and where that had to stop.
     pub(crate) remarks: Vec<Message>,
     end: Replay,
     /// The records after it, in a file that was put into the folder by hand.
-    others: String,
+    others: Arc<[Record]>,
 }
 
 impl Saved {
     pub(crate) fn open(files: &Files, number: u64) -> Result<Self, Message> {
-        let file = Collection::read(&bytes(files, number)?).map_err(|error| refusal(&error))?;
-        let others = file.records()[1..].iter().map(Record::to_string).collect();
-        Ok(Self { others, ..Self::of(file.first().clone())? })
+        let file = read(files, Shelf::Games, number)?;
+        Ok(Self { others: file.records()[1..].into(), ..Self::of(file.first().clone())? })
     }
 
     pub(crate) fn with_record(&self, record: Record) -> Result<Self, Message> {
         Ok(Self { others: self.others.clone(), ..Self::of(record)? })
     }
 
-    /// The file to save.
-    pub(crate) fn text(&self) -> String {
-        format!("{}{}", self.record, self.others)
+    pub(crate) fn content(&self) -> Content {
+        Content::text(self.clone())
     }
 
     /// A record's main line up to its first fault, if the app can show it.
@@ -62,7 +69,7 @@ impl Saved {
             message("read-until-fault").with("number", end.move_count()).with("cause", refusal(&fault))
         });
         let remarks = stop.into_iter().chain(end.warnings().iter().map(remarks::warning)).collect();
-        Ok(Self { record, remarks, end, others: String::new() })
+        Ok(Self { record, remarks, end, others: Arc::default() })
     }
 
     pub(crate) fn end(&self) -> &Game {
@@ -107,33 +114,43 @@ impl Saved {
     }
 
     /// Its event, date, size and result.
-    pub(crate) fn detail(&self, language: Language) -> Message {
+    pub(crate) fn detail(&self) -> Message {
         let result = match (self.record.outcome(), self.record.result()) {
-            (Some(outcome), _) => language.say(outcome_words(outcome)),
-            (None, Some(words)) if words == "B+" => language.say("black-won"),
-            (None, Some(words)) if words == "W+" => language.say("white-won"),
-            (None, Some(words)) => quoted(&words, 30),
-            (None, None) => language.say("unfinished"),
+            (Some(outcome), _) => outcome_words(outcome),
+            (None, Some(words)) if words == "B+" => message("black-won"),
+            (None, Some(words)) if words == "W+" => message("white-won"),
+            (None, Some(words)) => verbatim(quoted(&words, 30)),
+            (None, None) => message("unfinished"),
         };
-        let date = self.record.date().map(|date| quoted(&date, 24));
-        let event = self.record.event().or_else(|| self.record.title()).map(|event| quoted(&event, 60));
-        let parts: Vec<_> = event
-            .into_iter()
-            .chain(date)
-            .chain([language.say(size_name(self.end().board().size())), result])
-            .collect();
-        verbatim(parts.join(" · "))
+        let date = self.record.date().map(|date| verbatim(quoted(&date, 24)));
+        let event =
+            self.record.event().or_else(|| self.record.title()).map(|event| verbatim(quoted(&event, 60)));
+        let before = event.into_iter().chain(date).chain([size_name(self.end().board().size())]);
+        before.rfold(result, |rest, part| message("two-details").with("first", part).with("second", rest))
     }
 }
 
-/// A saved game's file, even if it is damaged.
-pub(crate) fn text(files: &Files, number: u64) -> Result<String, Message> {
-    Ok(String::from_utf8_lossy(&bytes(files, number)?).into())
+impl fmt::Display for Saved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        [&self.record].into_iter().chain(self.others.iter()).try_for_each(|record| record.fmt(f))
+    }
 }
 
-fn bytes(files: &Files, number: u64) -> Result<Vec<u8>, Message> {
+/// A file as text, even if it is damaged. One that was put into the folder by hand may be in any encoding.
+pub(crate) fn text(files: &Files, shelf: Shelf, number: u64) -> Result<String, Message> {
+    Ok(String::from_utf8(bytes(files, shelf, number)?).unwrap_or_else(|error| {
+        let bytes = error.as_bytes();
+        Collection::read(bytes).map_or_else(|_| Collection::decode(bytes), |file| file.to_string())
+    }))
+}
+
+fn read(files: &Files, shelf: Shelf, number: u64) -> Result<Collection, Message> {
+    Collection::read(&bytes(files, shelf, number)?).map_err(|error| refusal(&error))
+}
+
+fn bytes(files: &Files, shelf: Shelf, number: u64) -> Result<Vec<u8>, Message> {
     // As UTF-8, an imported record may have grown beyond the limit of an import.
-    files.read_game(number, Collection::MAX_BYTES).map_err(|error| unreadable(&error))
+    files.read(shelf, number, Collection::MAX_BYTES).map_err(|error| unreadable(&error))
 }
 
 /// Names the computer in a record.

@@ -23,6 +23,7 @@ pub(crate) fn refusal(error: &sgf::Error) -> Message {
         ErrorKind::Size(size) => message("sgf-size").with("size", quoted(size, 20)),
         ErrorKind::Move(_) => message("sgf-move"),
         ErrorKind::Setup(_) => message("sgf-setup"),
+        ErrorKind::TooManyNodes => message("sgf-too-many-nodes"),
         ErrorKind::TooManyRecords | ErrorKind::TooManyFiles => {
             message("sgf-too-many-games").with("most", MOST_GAMES)
         }

@@ -1,13 +1,13 @@
 //! The one thread that writes. What it cannot write it keeps, and tries again with the next save.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::{fmt, fs, thread};
 
-use super::Error;
-use super::disk::{entries, write_atomically};
+use super::disk::{entries, finish_writing, write_atomically, write_together};
+use super::{Content, Error, STATE};
 
 pub(super) struct Writer {
     shared: Arc<Shared>,
@@ -22,11 +22,11 @@ struct Shared {
 
 #[derive(Default)]
 struct Queue {
-    /// What is not on the disk yet; `None` is a file to remove.
-    files: BTreeMap<PathBuf, Option<Arc<[u8]>>>,
+    /// What is not on the disk yet; `None` is a file to remove. The paths are within the folder.
+    files: BTreeMap<PathBuf, Option<Content>>,
     /// The files as they were at the last save, and its state. Later ones wait for theirs.
     batch: Option<Batch>,
-    last_state: Arc<[u8]>,
+    last_state: Arc<str>,
     asked: u64,
     tried: u64,
     trouble: Option<(io::ErrorKind, String)>,
@@ -35,8 +35,8 @@ struct Queue {
 
 #[derive(Clone)]
 struct Batch {
-    files: BTreeMap<PathBuf, Option<Arc<[u8]>>>,
-    state: Arc<[u8]>,
+    files: BTreeMap<PathBuf, Option<Content>>,
+    state: Arc<str>,
 }
 
 /// A handle by which any thread can wait for an app's saves, without holding the app up.
@@ -80,12 +80,12 @@ impl Shared {
         self.changed.wait_while(self.lock(), holds).unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn work(&self, state_path: &Path) {
+    fn work(&self, folder: &Path) {
         loop {
             let mut queue = self.wait_while(|queue| queue.batch.is_none() && !queue.is_closing);
             let (Some(batch), asked) = (queue.batch.take(), queue.asked) else { return };
             drop(queue);
-            let result = self.carry_out(&batch, state_path);
+            let result = self.carry_out(&batch, folder);
             let mut queue = self.lock();
             queue.tried = asked;
             queue.trouble = result.err().map(|error| (error.kind(), error.to_string()));
@@ -95,35 +95,43 @@ impl Shared {
 
     /// Removals come last, so that a state does not refer to a missing file wherever the process dies. But they
     /// do not wait for a write that fails, since on a full disk they make the room for it.
-    fn carry_out(&self, batch: &Batch, state_path: &Path) -> io::Result<()> {
-        let mut written = self.write_files(batch, state_path);
+    fn carry_out(&self, batch: &Batch, folder: &Path) -> io::Result<()> {
+        let mut written = self.write_files(batch, folder);
         let mut removed = Ok(());
-        for (path, content) in batch.files.iter().filter(|(_, content)| content.is_none()) {
-            match fs::remove_file(path) {
+        for (path, _) in batch.files.iter().filter(|(_, content)| content.is_none()) {
+            match fs::remove_file(folder.join(path)) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => removed = Err(error),
-                _ => self.forget(path, content),
+                _ => self.forget(path, None),
             }
         }
         if written.is_err() && batch.files.values().any(Option::is_none) {
-            written = self.write_files(batch, state_path);
+            written = self.write_files(batch, folder);
         }
         written.and(removed)
     }
 
-    fn write_files(&self, batch: &Batch, state_path: &Path) -> io::Result<()> {
-        for (path, content) in &batch.files {
-            // An earlier batch may have had it too.
-            if let Some(bytes) = content.as_ref().filter(|_| self.lock().files.contains_key(path)) {
-                write_atomically(path, |file| file.write_all(bytes))?;
-                self.forget(path, content);
-            }
+    fn write_files(&self, batch: &Batch, folder: &Path) -> io::Result<()> {
+        finish_writing(folder)?;
+        let queue = self.lock();
+        // An earlier batch may have had them too.
+        let files = batch.files.iter().filter(|(path, _)| queue.files.contains_key(*path));
+        let files: Vec<_> =
+            files.filter_map(|(path, content)| Some((path.as_path(), content.as_ref()?))).collect();
+        drop(queue);
+        let state = Content::text(batch.state.clone());
+        if files.is_empty() {
+            return write_atomically(&folder.join(STATE), |out| state.write_to(out));
         }
-        write_atomically(state_path, |file| file.write_all(&batch.state))
+        write_together(folder, files.iter().copied().chain([(STATE.as_ref(), &state)]))?;
+        for (path, content) in files {
+            self.forget(path, Some(content));
+        }
+        Ok(())
     }
 
-    fn forget(&self, path: &Path, written: &Option<Arc<[u8]>>) {
+    fn forget(&self, path: &Path, written: Option<&Content>) {
         let mut queue = self.lock();
-        if queue.files.get(path) == Some(written) {
+        if queue.files.get(path).map(Option::as_ref) == Some(written) {
             queue.files.remove(path);
         }
     }
@@ -136,11 +144,11 @@ impl Shared {
 }
 
 impl Writer {
-    pub(super) fn start(state_path: PathBuf) -> io::Result<Self> {
+    pub(super) fn start(folder: PathBuf) -> io::Result<Self> {
         let shared = Arc::<Shared>::default();
         let theirs = shared.clone();
         let thread =
-            thread::Builder::new().name("agehama-writer".into()).spawn(move || theirs.work(&state_path))?;
+            thread::Builder::new().name("agehama-writer".into()).spawn(move || theirs.work(&folder))?;
         Ok(Self { shared, thread: Some(thread) })
     }
 
@@ -150,17 +158,12 @@ impl Writer {
 }
 
 impl Saves {
-    /// It is written with the next save.
-    pub(super) fn write(&self, path: PathBuf, bytes: Vec<u8>) {
-        self.0.lock().files.insert(path, Some(bytes.into()));
+    /// It is written with the next save, or with `None` removed.
+    pub(super) fn replace(&self, path: PathBuf, content: Option<Content>) {
+        self.0.lock().files.insert(path, content);
     }
 
-    /// It is removed with the next save.
-    pub(super) fn remove(&self, path: PathBuf) {
-        self.0.lock().files.insert(path, None);
-    }
-
-    pub(super) fn save(&self, state: Vec<u8>) {
+    pub(super) fn save(&self, state: String) {
         let mut queue = self.0.lock();
         if *queue.last_state != *state || !queue.files.is_empty() || queue.trouble.is_some() {
             queue.last_state = state.into();
@@ -174,15 +177,17 @@ impl Saves {
 
     /// What reading a file will give, if it waits to be written or removed.
     pub(super) fn unwritten(&self, path: &Path) -> Option<io::Result<Vec<u8>>> {
-        Some(self.0.lock().files.get(path)?.as_deref().map(Into::into).ok_or(io::ErrorKind::NotFound.into()))
+        let content = self.0.lock().files.get(path)?.clone();
+        Some(content.map_or(Err(io::ErrorKind::NotFound.into()), |content| content.bytes()))
     }
 
-    /// The files in a folder, as they will be once all is written.
-    pub(super) fn list(&self, folder: &Path) -> BTreeSet<PathBuf> {
+    /// The files on a shelf, as they will be once all is written.
+    pub(super) fn list(&self, folder: &Path, shelf: &Path) -> BTreeSet<PathBuf> {
         // Taken first: a file that is written meanwhile is then in at least one of the two.
         let unwritten = self.0.lock().files.clone();
-        let mut paths: BTreeSet<_> = entries(folder).collect();
-        for (path, content) in unwritten.into_iter().filter(|(path, _)| path.parent() == Some(folder)) {
+        let within = |path: PathBuf| Some(shelf.join(path.file_name()?));
+        let mut paths: BTreeSet<_> = entries(&folder.join(shelf)).filter_map(within).collect();
+        for (path, content) in unwritten.into_iter().filter(|(path, _)| path.parent() == Some(shelf)) {
             if content.is_some() {
                 paths.insert(path)
             } else {

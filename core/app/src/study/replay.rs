@@ -11,10 +11,11 @@ use super::live::{Analysing, Live};
 use super::tool::Tool;
 use super::walk::Walk;
 use crate::jobs::Task;
-use crate::page::{Destination, Page, Route};
+use crate::page::{Destination, Page, Route, Start};
 use crate::profile::Slot;
 use crate::screen::{Cue, Ui};
-use crate::shelf::{self, Saved, remarks};
+use crate::shelf::{self, Saved, remarks, undo};
+use crate::store::Shelf;
 use crate::text::{Message, message, verbatim};
 use crate::world::World;
 
@@ -30,8 +31,10 @@ pub(crate) struct Replay {
     position: Option<usize>,
     /// The present node, and the end of the line that is walked.
     places: [Place; 2],
+    /// Format 3 kept the edits that can be undone here, with a hash of the file that they belonged to.
+    #[serde(skip_serializing)]
     history: History,
-    /// Of the file that the history belongs to. Another page may have changed it since.
+    #[serde(skip_serializing)]
     file_hash: u64,
     is_from_review: bool,
     /// While it is edited.
@@ -95,11 +98,12 @@ impl Replay {
 
     fn open(&mut self, world: &World) -> Result<Opened, Message> {
         let saved = Saved::open(&world.files, self.number)?;
-        if self.file_hash != hash(&shelf::text(&world.files, self.number)?) {
-            self.history = History::default();
+        let earlier = std::mem::take(&mut self.history);
+        if !earlier.is_empty() && self.file_hash == hash(&saved.to_string()) {
+            undo::store(&world.files, self.number, saved.record.clone(), earlier);
         }
-        let editor = Editor::new(saved.record.clone(), self.history.clone())
-            .map_err(|error| remarks::refusal(&error))?;
+        let history = undo::stored(&world.files, self.number, &saved.record).unwrap_or_default();
+        let editor = Editor::new(saved.record.clone(), history).map_err(|error| remarks::refusal(&error))?;
         let mut walk = Walk::new(editor, &self.places[0], &self.places[1]);
         if let Some(position) = self.position.take() {
             walk.go_to(walk.after(position)).ok();
@@ -174,11 +178,8 @@ impl Replay {
                 return walk.branch_at(walk.node());
             }
         }
-        let text = saved.text();
-        self.file_hash = hash(&text);
-        // The state is written after every action, so it must stay small.
-        self.history = Some(walk.editor.history()).filter(|it| !it.is_large()).cloned().unwrap_or_default();
-        world.change_game(self.number, text);
+        world.change_game(self.number, saved);
+        undo::store(&world.files, self.number, saved.record.clone(), walk.editor.history().clone());
     }
 
     fn write(&mut self, draft: Option<String>, world: &mut World) {
@@ -243,9 +244,9 @@ impl Page for Replay {
             }
             (Intent::Review, _) if self.is_from_review => return Route::Back,
             (Intent::Review, _) => return Route::push(Reviewed::new(self.number)),
-            (Intent::PlayFromHere, Some(Ok(Opened { saved, walk }))) => {
-                world.play_from(self.number, saved, walk.editor.cursor().game());
-                return Route::Home(vec![Destination::Table(Slot::Game)]);
+            (Intent::PlayFromHere, Some(Ok(Opened { walk, .. }))) => {
+                let start = Start::From(self.number, walk.editor.cursor().game().clone().into());
+                return Route::Open(Destination::Start(start));
             }
             (Intent::CountHere, Some(Ok(Opened { walk, .. }))) => {
                 world.count_at(self.number, walk.editor.cursor());
@@ -253,7 +254,7 @@ impl Page for Replay {
             }
             (Intent::PlayFromHere | Intent::CountHere, _) => {}
             (Intent::Details, _) => return Route::Open(Destination::Details(self.number)),
-            (Intent::Share, _) => match shelf::text(&world.files, self.number) {
+            (Intent::Share, _) => match shelf::text(&world.files, Shelf::Games, self.number) {
                 Ok(text) => world.feedback.share_game(&format!("agehama-{}", self.number), text),
                 Err(cause) => world.feedback.notify("game-unreadable", cause),
             },
@@ -267,8 +268,16 @@ impl Page for Replay {
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
+        // Two large records are not held at once.
+        self.opened = None;
         self.opened = Some(self.open(world));
-        if world.files.games().contains(&self.number) { Route::Stay } else { Route::Back }
+        if world.files.has(Shelf::Games, self.number) { Route::Stay } else { Route::Back }
+    }
+
+    fn leave(&mut self, world: &mut World) {
+        if self.draft.is_some() {
+            self.update(Intent::Board(Step::KeepComment), world);
+        }
     }
 
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {

@@ -82,7 +82,7 @@ fn show_game(page: &Replay, Opened { saved, walk }: &Opened, world: &World, ui: 
     ui.warnings(world.remarks_on(page.number, saved));
     let play = control("play-from-here", Intent::PlayFromHere).icon(Icon::Play);
     ui.buttons([play, control("count-here", Intent::CountHere).icon(Icon::Count)]);
-    ui.link(control("details", Intent::Details).icon(Icon::Details), saved.detail(ui.voice.language));
+    ui.link(control("details", Intent::Details).icon(Icon::Details), saved.detail());
     if let Some(note) = saved.record.note() {
         ui.paragraph(Tone::Plain, verbatim(quoted(&note, LONGEST_SHOWN_COMMENT)));
     }

@@ -62,7 +62,15 @@ impl Retry {
     /// Those of any game that are due.
     pub(crate) fn due(world: &World) -> Self {
         Self::new(
-            world.profile.solving.due_mistakes(world.date()).take(Self::MOST_EXERCISES).cloned().collect(),
+            world
+                .profile
+                .facts
+                .solving
+                .due_mistakes(world.date())
+                .into_iter()
+                .take(Self::MOST_EXERCISES)
+                .cloned()
+                .collect(),
         )
     }
 
@@ -70,7 +78,7 @@ impl Retry {
     fn count(&mut self, is_mended: bool, world: &mut World) {
         if let Some(exercise) = self.exercises.get(self.index).filter(|_| !self.has_tried) {
             let today = world.date();
-            world.profile.solving.record_mistake(exercise, is_mended, today);
+            world.profile.facts_mut().solving.record_mistake(exercise, is_mended, today);
             self.mended += usize::from(is_mended);
         }
         self.has_tried = true;

@@ -123,7 +123,7 @@ impl Reviewed {
     }
 
     fn keep(&mut self, review: Option<Arc<Review>>, world: &World) {
-        reviews::store(&world.files, self.number, review.as_deref());
+        reviews::store(&world.files, self.number, review.clone());
         if let Some(opened) = &mut self.opened {
             opened.review = review;
         }
@@ -143,7 +143,7 @@ impl Reviewed {
         exercises
             .iter()
             .take(QUEUED)
-            .for_each(|exercise| world.profile.solving.queue(exercise.clone(), today));
+            .for_each(|exercise| world.profile.facts_mut().solving.queue(exercise.clone(), today));
         Some(exercises)
     }
 }

@@ -43,6 +43,9 @@ pub(super) fn show(page: &Reviewed, opened: &Opened, remarks: Vec<Message>, ui: 
     if let Some(review) = page.settled() {
         findings(page, opened, review, &mistakes, ui);
     }
+    if opened.cursor.game().board().size() < Review::LEAST_SIZE {
+        ui.notice(Tone::Warning, "review-tiny");
+    }
     ui.warnings(remarks);
     ui.paragraph(Tone::Quiet, opened.saved.pairing());
     ui.menu(control("explore", Intent::Explore).icon(Icon::Experiment));

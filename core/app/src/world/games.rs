@@ -7,6 +7,7 @@ use agehama_core::sgf::Cursor;
 use super::World;
 use crate::profile::{Marksheet, Phase, Slot};
 use crate::shelf::{Saved, record_of, sign};
+use crate::store::Shelf;
 
 impl World {
     /// A game against the computer goes on against it, and any other with two players.
@@ -35,18 +36,18 @@ impl World {
     }
 
     /// From now on no table writes over it, since a table knows nothing of comments and variations.
-    pub(crate) fn change_game(&mut self, number: u64, text: String) {
-        self.files.write_game(number, text);
-        for table in self.profile.tables.values_mut().filter(|table| table.number == Some(number)) {
+    pub(crate) fn change_game(&mut self, number: u64, saved: &Saved) {
+        self.files.write(Shelf::Games, number, saved.content());
+        for table in self.profile.all_tables_mut().filter(|table| table.number == Some(number)) {
             table.source = table.number.take();
         }
     }
 
     pub(crate) fn delete_game(&mut self, number: u64) {
-        self.files.remove_game(number);
+        self.files.remove(Shelf::Games, number);
         // The number may be given out again.
         self.last_import.take_if(|(last, _)| *last == number);
-        for table in self.profile.tables.values_mut() {
+        for table in self.profile.all_tables_mut() {
             table.forget_games(|gone| gone == number);
         }
     }

@@ -1,6 +1,7 @@
 //! All that a page can see, and that its `update` can change.
 
 mod games;
+mod keeping;
 mod networks;
 mod problems;
 mod ranking;
@@ -14,8 +15,9 @@ use crate::jobs::Means;
 use crate::profile::{NetworkFile, Profile};
 use crate::screen::Feedback;
 use crate::shelf::{Saved, remarks};
-use crate::store::Files;
+use crate::store::{Files, Shelf};
 use crate::text::{Language, Message, Voice};
+pub(crate) use keeping::read_profile;
 pub(crate) use networks::Networks;
 pub use standard::PackedNetwork;
 pub(crate) use standard::Teacher;
@@ -27,8 +29,6 @@ pub(crate) struct World {
     pub(crate) feedback: Feedback,
     /// The game that was imported last, and what was assumed in reading it. Its saved copy no longer shows that.
     pub(crate) last_import: Option<(u64, Vec<Message>)>,
-    /// Whether a file is opened from among the problems, and so is taken for problems wherever it can be.
-    pub(crate) expects_problems: bool,
     pub(crate) seed: u64,
     pub(crate) system_language: Language,
     pub(crate) today: String,
@@ -76,9 +76,8 @@ impl World {
 
     /// A profile may be older than the files: on a full disk, or after it was set aside.
     pub(crate) fn reconcile(&mut self, is_opening_a_file: bool) {
-        let games = self.files.games();
-        for table in self.profile.tables.values_mut() {
-            table.forget_games(|number| !games.contains(&number));
+        for table in self.profile.all_tables_mut() {
+            table.forget_games(|number| !self.files.has(Shelf::Games, number));
         }
         let settings = &mut self.profile.settings;
         if settings.network.as_ref().is_none_or(|file| file.number == 0) && !is_opening_a_file {

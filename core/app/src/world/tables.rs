@@ -10,6 +10,7 @@ use crate::screen::ranks::rank_name;
 use crate::screen::terms::{komi_words, size_name};
 use crate::screen::{Cue, Tone};
 use crate::shelf::{Saved, record_of};
+use crate::store::{Content, Shelf};
 use crate::text::{Message, message};
 
 impl World {
@@ -41,13 +42,16 @@ impl World {
         self.feedback.note(Tone::Plain, changes);
     }
 
-    /// Starts a game. An ordinary one that it replaces goes to the saved games, however far it had come.
+    /// Starts a game. An ordinary one that it replaces goes to the saved games, however far it had come, and is rated
+    /// as it stands.
     pub(crate) fn sit_down(
         &mut self,
         slot: Slot,
         game: Game,
         computer: Option<(Player, Rank)>,
     ) -> &mut Table {
+        self.rate_early(slot);
+        self.note_end(slot);
         if slot == Slot::Game
             && self.profile.tables.get(&slot).is_some_and(|table| self.has_unsaved_moves(table))
         {
@@ -58,6 +62,7 @@ impl World {
         // JSON readers may round a larger number.
         let seed = self.seed.wrapping_add(self.profile.games_started) % (1 << 53);
         let table = self.set_table(slot, game, Phase::Playing);
+        table.id = seed;
         table.computer = computer.map(|(plays, rank)| Computer { plays, rank, seed });
         table
     }
@@ -69,8 +74,9 @@ impl World {
 
     pub(crate) fn share_table(&mut self, slot: Slot) {
         if let Some(table) = self.profile.tables.get(&slot) {
-            let text =
-                self.saved_result(table).map_or_else(|| record_of(table).to_string(), |saved| saved.text());
+            let text = self
+                .saved_result(table)
+                .map_or_else(|| record_of(table).to_string(), |saved| saved.to_string());
             self.feedback.share_game("agehama", text);
         }
     }
@@ -98,17 +104,31 @@ impl World {
         }
         let is_of_a_record = slot == Slot::Recorded || table.number.is_none();
         self.rate(slot);
+        self.note_end(slot);
         let is_filed = slot == Slot::Lesson || is_of_a_record && self.add_count_to_source(slot).is_some();
         if !is_filed {
             self.file(slot);
         }
     }
 
+    fn note_end(&mut self, slot: Slot) {
+        let table = self
+            .profile
+            .tables
+            .get(&slot)
+            .filter(|table| slot.is_lasting() && table.last_human_move().is_some());
+        if let Some(id) = table.map(|table| table.id).filter(|id| !self.profile.facts.ended.contains(id)) {
+            self.profile.facts_mut().ended.insert(id);
+        }
+    }
+
     /// Puts a table's game among the saved ones, or brings it up to date there.
     fn file(&mut self, slot: Slot) {
-        if let Some(table) = self.profile.tables.get_mut(&slot) {
-            let number = *table.number.get_or_insert_with(|| self.files.next_game());
-            self.files.write_game(number, record_of(table).to_string());
+        let Some(table) = self.profile.tables.get_mut(&slot) else { return };
+        let content = Content::text(record_of(table));
+        match table.number {
+            Some(number) => self.files.write(Shelf::Games, number, content),
+            None => table.number = Some(self.files.add(Shelf::Games, content)),
         }
     }
 
@@ -118,15 +138,13 @@ impl World {
         let number = table.source?;
         let mut saved = Saved::open(&self.files, number).ok().filter(|saved| ends_as(saved, table))?;
         saved.record.set_count(table.sheet()?.counting(&table.game)).ok()?;
-        self.files.write_game(number, saved.text());
+        self.files.write(Shelf::Games, number, saved.content());
         Some(())
     }
 
     fn has_unsaved_moves(&self, table: &Table) -> bool {
-        let saved = table.number.or(table.source).and_then(|number| Saved::open(&self.files, number).ok());
-        !table.is_over()
-            && table.last_human_move().is_some()
-            && saved.is_none_or(|saved| !table.adds_nothing_to(saved.end()))
+        let saved = || table.number.or(table.source).and_then(|number| Saved::open(&self.files, number).ok());
+        table.is_under_way() && saved().is_none_or(|saved| !table.adds_nothing_to(saved.end()))
     }
 }
 

@@ -2,12 +2,15 @@
 
 mod page;
 
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+
 use agehama_app::{Action, App, Effect, Item, Language, Role, Screen, Update};
 use agehama_core::board::Point;
 use anyhow::Result;
 
 use crate::terminal::{print, read_line};
-use crate::text::printable;
+use crate::text::{json_line, printable};
 pub(crate) use page::draw;
 
 pub(crate) fn words(screen: &Screen, id: &str) -> String {
@@ -27,6 +30,12 @@ pub(crate) fn settle(app: &mut App, mut update: Update) -> Result<(Screen, Strin
             match effect {
                 Effect::Share { text, .. } | Effect::Browse { url: text } => {
                     print(&text.lines().map(|line| printable(line) + "\n").collect::<String>())?;
+                }
+                Effect::Save { path, .. } => {
+                    for line in BufReader::new(File::open(&path)?).lines() {
+                        print(&json_line(&line?))?;
+                    }
+                    fs::remove_file(path)?;
                 }
                 Effect::PickFile { kind } => {
                     print(&words(&update.screen, "terminal-file"))?;

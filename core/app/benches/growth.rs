@@ -1,0 +1,213 @@
+//! What grows: the screens of a long career, edits of a large tree, and the memory that the heaviest files take. Linux
+//! only. A word after `--` runs only the files whose names have it.
+
+use std::error::Error;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+use std::{env, fs};
+
+use agehama_app::{Action, App, FileKind, Options, Screen};
+use serde_json::{Value, json};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const GAMES: usize = 10_000;
+const ROUNDS: usize = 100;
+/// Just under the limit of a file of records.
+const BYTES: usize = (8 << 20) - 200;
+const GAME_STEPS: &str =
+    "first-move next-move edit 30 remove-branch undo-edit done details note=x done review back count-here";
+const PROBLEM_STEPS: &str = "problem-0 next next next hint";
+
+/// A name, what to do after the import, and the file.
+type Heavy = (&'static str, &'static str, fn() -> String);
+
+const HEAVY: [Heavy; 14] = [
+    ("set-up nodes", GAME_STEPS, || filled("(;SZ[9];B[ee]", ";AB[aa];AE[aa]", ";W[cc])")),
+    ("set-up after 1,999 moves", GAME_STEPS, || {
+        filled(&format!("(;SZ[9]{};B[ee]", passes(999)), ";PL[W]", ")")
+    }),
+    ("nodes of four bytes", GAME_STEPS, || filled("(;SZ[9];B[ee]", ";C[]", ")")),
+    ("empty nodes", "", || filled("(;SZ[9];B[ee]", ";", ")")),
+    ("empty values", GAME_STEPS, || filled("(;SZ[9];B[ee]XX", "[]", ")")),
+    ("variations", GAME_STEPS, || filled("(;SZ[9];B[ee]", "(;W[aa];B[bb])", ")")),
+    ("one comment", "edit comment", || filled("(;SZ[9];B[ee]C[", "\"", "])")),
+    ("2,000 moves", "review", || format!("(;SZ[19]AB[dd]{})", passes(1000))),
+    ("10,000 problems", PROBLEM_STEPS, || problem().repeat(10_000)),
+    ("10,000 problems as branches", PROBLEM_STEPS, || format!("(;{})", problem().repeat(10_000))),
+    ("a problem of short lines", "hint", || filled("(;SZ[9]AB[ag:eg]AW[ah:dh]", "(;B[bi]C[+])", ")")),
+    ("a backup of 100,000 games", "games", || {
+        backup(json!({}), (0..100_000).map(long_game).collect(), json!({}))
+    }),
+    ("a backup of 10,000 collections", "problems", || {
+        let collection = |number: usize| (number.to_string(), json!(format!("(;GN[{number}]){}", problem())));
+        backup(json!({}), Vec::new(), (0..10_000).map(collection).collect())
+    }),
+    ("a backup of 100,000 rated games", "your-rank", || backup(career(100_000), Vec::new(), json!({}))),
+];
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let [path, steps] = &arguments[..] {
+        return open_heavy(path, steps);
+    }
+    if arguments.is_empty() {
+        println!("{:44} median ms  99% ms", "");
+        long_career()?;
+        large_tree()?;
+    }
+    println!("{:44} import s  all s  peak MB", "");
+    for (name, steps, text) in
+        HEAVY.into_iter().filter(|(name, ..)| arguments.iter().all(|word| name.contains(word)))
+    {
+        let file = tempfile::NamedTempFile::new()?;
+        fs::write(&file, text())?;
+        // A process of its own has a peak of its own.
+        let output = Command::new(env::current_exe()?).arg(file.path()).arg(steps).output()?;
+        print!("{name:44}{}{}", String::from_utf8(output.stdout)?, String::from_utf8(output.stderr)?);
+    }
+    Ok(())
+}
+
+fn filled(start: &str, unit: &str, end: &str) -> String {
+    format!("{start}{}{end}", unit.repeat((BYTES - start.len()) / unit.len()))
+}
+
+fn passes(pairs: usize) -> String {
+    ";B[];W[]".repeat(pairs)
+}
+
+fn problem() -> String {
+    let wrong = format!("(;B[as];W[bs]C[Wrong. {}])", "White lives with two eyes. ".repeat(25));
+    format!("(;AB[aq:eq][er][es]AW[ar:dr][ds](;B[bs]C[Correct]){wrong})")
+}
+
+fn long_game(number: usize) -> String {
+    format!("(;SZ[19]KM[6.5]RU[Japanese]PB[{number}];B[pd];W[dp]C[{}])", "A long game. ".repeat(200))
+}
+
+fn career(games: usize) -> Value {
+    let played = |id| json!({"id": id, "size": 9, "opponent": "12k", "score": id % 2});
+    json!({"career": (1..=games).map(|id| json!({"what": {"played": played(id + 1000)}})).collect::<Vec<_>>()})
+}
+
+fn backup(profile: Value, games: Vec<String>, collections: Value) -> String {
+    json!({"format": 3, "profile": profile, "games": games, "collections": collections}).to_string()
+}
+
+fn long_career() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::create_dir(folder.path().join("games"))?;
+    for number in 1..=GAMES {
+        fs::write(folder.path().join(format!("games/{number}.sgf")), long_game(number))?;
+    }
+    fs::write(folder.path().join("state.json"), backup(career(GAMES), Vec::new(), json!({})))?;
+    drop(open(folder.path())?);
+    let start = Instant::now();
+    let app = &mut open(folder.path())?;
+    report("10,000 rated games: opening the app", vec![start.elapsed().as_secs_f64() * 1e3]);
+    let round = "your-rank back problems back games back new-game start * * * resign yes-resign back";
+    time_rounds(app, "10,000 rated games", round)
+}
+
+fn large_tree() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::create_dir(folder.path().join("games"))?;
+    let line = format!("(;W[aa]{})", ";B[]C[A comment on this move.];W[]".repeat(100));
+    fs::write(folder.path().join("games/1.sgf"), filled("(;SZ[9];B[ee]", &line, ")"))?;
+    let app = &mut open(folder.path())?;
+    for step in ["games", "game-1", "edit"] {
+        send(app, action(step));
+    }
+    let round =
+        "* promote comment comment=Hm keep-comment remove-branch undo-edit undo-edit undo-edit undo-edit";
+    time_rounds(app, "A tree of 8 MiB", round)
+}
+
+/// Times each step on the main thread, without its job. `*` is a tap on an empty point.
+fn time_rounds(app: &mut App, name: &str, round: &str) -> Result<()> {
+    let mut times = Vec::<(&str, Vec<f64>)>::new();
+    let mut screen = send(app, Action::Tick);
+    for step in round.split(' ').cycle().take(ROUNDS * round.split(' ').count()) {
+        let free =
+            screen.board.iter().flat_map(|board| &board.points).skip(20).position(|at| at.stone.is_none());
+        let action = if step == "*" {
+            Action::Tap { point: 20 + free.ok_or("no board")? as u32 }
+        } else {
+            action(step)
+        };
+        if matches!(&action, Action::Press { id } if screen.pressable().all(|button| button.id != *id)) {
+            return Err(format!("there is no {step}").into());
+        }
+        let start = Instant::now();
+        let update = app.send(action);
+        let millis = start.elapsed().as_secs_f64() * 1e3;
+        match times.iter_mut().find(|(known, _)| *known == step) {
+            Some((_, earlier)) => earlier.push(millis),
+            None => times.push((step, vec![millis])),
+        }
+        screen = settle(app, update);
+        app.saves().flush()?;
+    }
+    times.into_iter().for_each(|(step, times)| report(&format!("{name}: {step}"), times));
+    Ok(())
+}
+
+fn open_heavy(path: &str, steps: &str) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let app = &mut open(folder.path())?;
+    let start = Instant::now();
+    let screen = send(app, Action::OpenFile { kind: FileKind::Sgf, path: path.into(), name: "heavy".into() });
+    let import = start.elapsed().as_secs_f64();
+    for step in steps.split_whitespace() {
+        send(app, action(step));
+    }
+    app.saves().flush()?;
+    let status = fs::read_to_string("/proc/self/status")?;
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
+    let refusal = screen.dialog.map(|dialog| dialog.text).unwrap_or_default();
+    println!(
+        "{import:9.1} {:6.1} {:8.0}  {refusal}",
+        start.elapsed().as_secs_f64(),
+        peak.ok_or("no VmHWM")? * 1024e-6
+    );
+    Ok(())
+}
+
+fn open(folder: &Path) -> Result<App> {
+    let mut app = App::open(Options { folder: folder.into(), seed: 1 << 20, ..Options::default() })?;
+    app.send(Action::Foreground { locale: "en".into(), today: "2027-01-01".into() });
+    Ok(app)
+}
+
+/// A point's index, `id=text` for a field, or a button.
+fn action(step: &str) -> Action {
+    match (step.parse(), step.split_once('=')) {
+        (Ok(point), _) => Action::Tap { point },
+        (_, Some((id, text))) => Action::Write { id: id.into(), text: text.into() },
+        _ if step == "back" => Action::Back,
+        _ => Action::Press { id: step.into() },
+    }
+}
+
+fn send(app: &mut App, action: Action) -> Screen {
+    let update = app.send(action);
+    settle(app, update)
+}
+
+fn settle(app: &mut App, mut update: agehama_app::Update) -> Screen {
+    while let Some(job) = update.jobs.pop() {
+        job.run();
+        update = app.finish(&job);
+    }
+    update.screen
+}
+
+fn report(name: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    let [median, high] = [50, 99].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!("{name:44} {median:9.2} {high:7.2}");
+}

@@ -1,0 +1,33 @@
+//! What a shelf holds already, so that nothing is put there twice.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hasher};
+
+use crate::store::{Files, Shelf};
+
+/// The numbers of the files with each text.
+pub(crate) struct Stock(HashMap<(usize, u64), Vec<u64>>);
+
+impl Stock {
+    /// It reads the whole shelf, so it is for a job.
+    pub(crate) fn of(files: &Files, shelf: Shelf) -> Self {
+        let mut stock = HashMap::<_, Vec<_>>::new();
+        for number in files.numbers(shelf) {
+            if let Ok(text) = super::text(files, shelf, number) {
+                stock.entry(key(&text)).or_default().push(number);
+            }
+        }
+        Self(stock)
+    }
+
+    /// The number of a file with this text. Two games may be alike, so each file answers only once.
+    pub(crate) fn take(&mut self, text: &str) -> Option<u64> {
+        self.0.get_mut(&key(text))?.pop()
+    }
+}
+
+fn key(text: &str) -> (usize, u64) {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(text.as_bytes());
+    (text.len(), hasher.finish())
+}

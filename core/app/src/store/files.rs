@@ -1,0 +1,225 @@
+//! Which file holds what.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Content, Error, STATE, Saves, Spool, disk, read_at_most, unusable};
+
+const FACTS: &str = "agehama-facts.json";
+const NETWORK: &str = "network-";
+const MOST_ASIDE_BYTES: usize = 128 << 20;
+
+/// The folder's files, as they will be once all is written. Any thread may have a copy.
+#[derive(Clone)]
+pub(crate) struct Files {
+    folder: PathBuf,
+    pub(crate) saves: Saves,
+    /// Of each shelf. Listing a folder of thousands of games would take longer than a screen may.
+    numbers: Arc<Mutex<[BTreeSet<u64>; 2]>>,
+}
+
+/// A folder of numbered SGF files.
+#[derive(Clone, Copy)]
+pub(crate) enum Shelf {
+    Games,
+    Collections,
+}
+
+/// The two files that hold the profile.
+#[derive(Clone, Copy)]
+pub(crate) enum Kept {
+    State,
+    /// It grows with the years, so it is written only when it changes.
+    Facts,
+}
+
+/// What lies beside a saved game.
+#[derive(Clone, Copy)]
+pub(crate) enum Aside {
+    Review,
+    Undo,
+}
+
+impl Shelf {
+    pub(super) const ALL: [Self; 2] = [Self::Games, Self::Collections];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Games => "games",
+            Self::Collections => "problems",
+        }
+    }
+
+    fn path(self, number: u64) -> PathBuf {
+        Path::new(self.name()).join(format!("{number}.sgf"))
+    }
+}
+
+impl Kept {
+    fn name(self) -> &'static str {
+        match self {
+            Self::State => STATE,
+            Self::Facts => FACTS,
+        }
+    }
+}
+
+impl Aside {
+    fn path(self, number: u64) -> PathBuf {
+        Shelf::Games.path(number).with_extension(match self {
+            Self::Review => "agehama-review",
+            Self::Undo => "agehama-undo",
+        })
+    }
+}
+
+impl Files {
+    pub(super) fn new(folder: &Path, saves: Saves) -> Self {
+        let files = Self { folder: folder.into(), saves, numbers: Arc::default() };
+        files.list_again();
+        files
+    }
+
+    /// `None` before the first save. One that cannot be read is an error, since it may be whole.
+    pub(crate) fn read_kept<T>(
+        &self,
+        kept: Kept,
+        read: impl FnOnce(File) -> io::Result<T>,
+    ) -> Result<Option<T>, Error> {
+        let path = self.folder.join(kept.name());
+        match File::open(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            opened => opened.and_then(read).map(Some).map_err(unusable(&path)),
+        }
+    }
+
+    /// Keeps a copy under a new name, which it returns. That is written with the next save, so on a full disk the
+    /// file stays where it is.
+    pub(crate) fn set_aside(&self, kept: Kept, why: &str) -> Result<String, Error> {
+        let stem = kept.name().trim_end_matches(".json");
+        let mut names = (1..).map(|number| format!("{stem}-{why}-{number}.json"));
+        let name = names.find(|name| !self.folder.join(name).exists()).unwrap_or_default();
+        let path = self.folder.join(kept.name());
+        self.saves.replace(name.clone().into(), Some(Content::of_file(&path).map_err(unusable(&path))?));
+        Ok(name)
+    }
+
+    /// The numbers of the networks that a state which was set aside may have named.
+    pub(crate) fn orphaned_networks(&self) -> Vec<u64> {
+        let paths = self.saves.list(&self.folder, Path::new(""));
+        let names: Vec<_> = paths.iter().filter_map(|path| path.to_str()).collect();
+        let has_set_aside =
+            names.iter().any(|name| name.starts_with("state-damaged-") || name.starts_with("state-newer-"));
+        let number = |name: &str| {
+            name.strip_prefix(NETWORK)?.parse().ok().filter(|number| name == format!("{NETWORK}{number}"))
+        };
+        names.into_iter().filter(|_| has_set_aside).filter_map(number).collect()
+    }
+
+    /// Soon, and together with all that was changed since the last.
+    pub(crate) fn save_state(&self, state: String) {
+        self.saves.save(state);
+    }
+
+    pub(crate) fn write_facts(&self, facts: Content) {
+        self.saves.replace(FACTS.into(), Some(facts));
+    }
+
+    /// Why the last attempt to save failed, if it did.
+    pub(crate) fn trouble(&self) -> Option<io::Error> {
+        self.saves.trouble()
+    }
+
+    /// Finds the files that were put on the shelves by hand.
+    pub(crate) fn list_again(&self) {
+        let list = |shelf: Shelf| {
+            let number = |path: &PathBuf| {
+                let number: u32 = path.file_stem()?.to_str()?.parse().ok()?;
+                Some(u64::from(number)).filter(|&number| *path == shelf.path(number))
+            };
+            self.saves.list(&self.folder, shelf.name().as_ref()).iter().filter_map(number).collect()
+        };
+        *self.shelves() = Shelf::ALL.map(list);
+    }
+
+    /// Newest first.
+    pub(crate) fn numbers(&self, shelf: Shelf) -> Vec<u64> {
+        self.shelves()[shelf as usize].iter().rev().copied().collect()
+    }
+
+    pub(crate) fn has(&self, shelf: Shelf, number: u64) -> bool {
+        self.shelves()[shelf as usize].contains(&number)
+    }
+
+    /// Puts a file on a shelf, and returns its number.
+    pub(crate) fn add(&self, shelf: Shelf, content: Content) -> u64 {
+        let next = || self.shelves()[shelf as usize].last().map_or(1, |newest| newest + 1);
+        let path = shelf.path(next());
+        if self.saves.unwritten(&path).is_none() && self.folder.join(path).exists() {
+            self.list_again();
+        }
+        let number = next();
+        self.write(shelf, number, content);
+        number
+    }
+
+    pub(crate) fn read(&self, shelf: Shelf, number: u64, limit: usize) -> io::Result<Vec<u8>> {
+        self.read_at(&shelf.path(number), limit)
+    }
+
+    pub(crate) fn write(&self, shelf: Shelf, number: u64, content: Content) {
+        self.shelves()[shelf as usize].insert(number);
+        self.saves.replace(shelf.path(number), Some(content));
+    }
+
+    pub(crate) fn remove(&self, shelf: Shelf, number: u64) {
+        self.shelves()[shelf as usize].remove(&number);
+        self.saves.replace(shelf.path(number), None);
+        if let Shelf::Games = shelf {
+            self.replace_aside(Aside::Review, number, None);
+            self.replace_aside(Aside::Undo, number, None);
+        }
+    }
+
+    pub(crate) fn read_aside(&self, aside: Aside, number: u64) -> io::Result<Vec<u8>> {
+        self.read_at(&aside.path(number), MOST_ASIDE_BYTES)
+    }
+
+    /// `None` removes it.
+    pub(crate) fn replace_aside(&self, aside: Aside, number: u64, content: Option<Content>) {
+        self.saves.replace(aside.path(number), content);
+    }
+
+    pub(crate) fn spool(&self) -> io::Result<Spool> {
+        Spool::at(&self.folder.join("spool").with_extension(disk::UNFINISHED))
+    }
+
+    /// Where a backup waits for the shell to take it.
+    pub(crate) fn export_path(&self) -> PathBuf {
+        self.folder.join("agehama-export.json")
+    }
+
+    pub(crate) fn network_path(&self, number: u64) -> PathBuf {
+        self.folder.join(format!("{NETWORK}{number}"))
+    }
+
+    pub(crate) fn remove_network(&self, number: u64) {
+        self.saves.replace(format!("{NETWORK}{number}").into(), None);
+    }
+
+    /// A file that exists while a network is being loaded.
+    pub(crate) fn loading_marker(&self) -> PathBuf {
+        self.folder.join("agehama-loading")
+    }
+
+    fn read_at(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        self.saves.unwritten(path).unwrap_or_else(|| read_at_most(&self.folder.join(path), limit))
+    }
+
+    fn shelves(&self) -> MutexGuard<'_, [BTreeSet<u64>; 2]> {
+        self.numbers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
