@@ -23,7 +23,7 @@ const PROBLEM_STEPS: &str = "problem-0 next next next hint";
 /// A name, what to do after the import, and the file.
 type Heavy = (&'static str, &'static str, fn() -> String);
 
-const HEAVY: [Heavy; 14] = [
+const HEAVY: [Heavy; 18] = [
     ("set-up nodes", GAME_STEPS, || filled("(;SZ[9];B[ee]", ";AB[aa];AE[aa]", ";W[cc])")),
     ("set-up after 1,999 moves", GAME_STEPS, || {
         filled(&format!("(;SZ[9]{};B[ee]", passes(999)), ";PL[W]", ")")
@@ -32,6 +32,12 @@ const HEAVY: [Heavy; 14] = [
     ("empty nodes", "", || filled("(;SZ[9];B[ee]", ";", ")")),
     ("empty values", GAME_STEPS, || filled("(;SZ[9];B[ee]XX", "[]", ")")),
     ("variations", GAME_STEPS, || filled("(;SZ[9];B[ee]", "(;W[aa];B[bb])", ")")),
+    ("variations of one node", GAME_STEPS, || filled("(;SZ[9];B[ee]", "(;W[])", ")")),
+    ("moves without semicolons", GAME_STEPS, || filled("(;SZ[9];B[ee](;W[cc])(;W[]", "[]  ", "))")),
+    ("nested variations", GAME_STEPS, || {
+        format!("(;SZ[9];B[ee](;W[cc]){})", "(;C[]".repeat(BYTES / 6) + &")".repeat(BYTES / 6))
+    }),
+    ("control characters", GAME_STEPS, || filled("(;SZ[9];B[ee]C[", "\u{1}", "])")),
     ("one comment", "edit comment", || filled("(;SZ[9];B[ee]C[", "\"", "])")),
     ("2,000 moves", "review", || format!("(;SZ[19]AB[dd]{})", passes(1000))),
     ("10,000 problems", PROBLEM_STEPS, || problem().repeat(10_000)),
@@ -99,14 +105,22 @@ fn backup(profile: Value, games: Vec<String>, collections: Value) -> String {
 fn long_career() -> Result<()> {
     let folder = tempfile::tempdir()?;
     fs::create_dir(folder.path().join("games"))?;
+    let point = |index: u8| format!("{}{}", char::from(b'a' + index % 19), char::from(b'a' + index / 19));
+    let moves: String =
+        (0..120).map(|index| format!(";B[{}];W[{}]", point(index), point(254 - index))).collect();
+    let game = format!("(;GM[1]SZ[19]RU[Japanese]KM[6.5]DT[2027-01-01]PW[Agehama 12k]RE[B+R]{moves})");
     for number in 1..=GAMES {
-        fs::write(folder.path().join(format!("games/{number}.sgf")), long_game(number))?;
+        fs::write(folder.path().join(format!("games/{number}.sgf")), &game)?;
     }
     fs::write(folder.path().join("state.json"), backup(career(GAMES), Vec::new(), json!({})))?;
     drop(open(folder.path())?);
     let start = Instant::now();
     let app = &mut open(folder.path())?;
     report("10,000 rated games: opening the app", vec![start.elapsed().as_secs_f64() * 1e3]);
+    let start = Instant::now();
+    send(app, action("games"));
+    report("10,000 rated games: games, the first time", vec![start.elapsed().as_secs_f64() * 1e3]);
+    send(app, Action::Back);
     let round = "your-rank back problems back games back new-game start * * * resign yes-resign back";
     time_rounds(app, "10,000 rated games", round)
 }

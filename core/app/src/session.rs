@@ -114,6 +114,7 @@ impl Session {
     pub(crate) fn follow(&mut self, mut route: Route, world: &mut World) {
         while !matches!(route, Route::Stay) {
             self.page().stop_job();
+            self.page().leave(world);
             let depth = self.path.len();
             let (kept, added) = match route {
                 Route::Stay | Route::Back => (depth - 1, Vec::new()),
@@ -124,9 +125,7 @@ impl Session {
                     (1, way.into_iter().map(|destination| routes::open(destination, world)).collect())
                 }
             };
-            for mut page in self.path.drain(kept.max(1)..) {
-                page.leave(world);
-            }
+            self.path.truncate(kept.max(1));
             self.path.extend(added);
             route = self.page().arrive(world);
         }

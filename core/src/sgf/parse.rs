@@ -50,14 +50,18 @@ pub(super) fn parse(text: &str, mut room: usize) -> Result<Collection, Error> {
 }
 
 fn skip_blank(text: &str) -> &str {
-    text.trim_start_matches(is_blank)
+    match text.as_bytes().first() {
+        Some(byte) if byte.is_ascii_graphic() => text,
+        _ => text.trim_start_matches(is_blank),
+    }
 }
 
 /// Splits off the name of a property, through which a line break may run.
 fn split_name(text: &str) -> Option<(&str, &str)> {
-    let in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '\r' | '\n');
-    let rest = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?.trim_start_matches(in_name);
-    Some((&text[..text.len() - rest.len()], skip_blank(rest)))
+    let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'\r' | b'\n');
+    text.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let (name, rest) = text.split_at(text.bytes().take_while(in_name).count());
+    Some((name, skip_blank(rest)))
 }
 
 fn starts_property(text: &str) -> bool {

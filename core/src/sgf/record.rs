@@ -118,6 +118,9 @@ impl Record {
 
     /// The first value of a property that is not blank. Game information may stand in any node.
     pub(super) fn info<'a>(&'a self, name: &'a str) -> Option<&'a Entry> {
+        if !self.storage.may_have(name) {
+            return None;
+        }
         self.named(self.main_line(), name).find(|entry| !simple_text(self.value_of(entry)).is_empty())
     }
 

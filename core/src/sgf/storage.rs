@@ -102,6 +102,12 @@ impl Storage {
         }
     }
 
+    /// False only if no node has such a property. A game is searched far quicker than its nodes are asked, but a large
+    /// tree is not, since its main line is only a small part of it.
+    pub(super) fn may_have(&self, name: &str) -> bool {
+        [&self.shared.names, &self.own.names].iter().any(|names| names.len() > 4096 || names.contains(name))
+    }
+
     pub(super) fn text(&self, value: &Range<u32>) -> &str {
         match locate(value, self.shared.text.len()) {
             Span::Shared(range) => &self.shared.text[range],

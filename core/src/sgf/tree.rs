@@ -1,6 +1,6 @@
 //! A record as a tree of nodes with properties.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::Record;
 use super::record::mover;
@@ -119,9 +119,16 @@ impl Record {
 
     /// Removes a node with all that follows it. The root stays.
     pub fn remove(&mut self, node: NodeId) {
-        if let Some(parent) = self.parent(node) {
-            let others = self.children(parent).filter(|&child| child != node).collect();
-            self.set_children(parent, others);
+        let Some(parent) =
+            self.parent(node).filter(|&parent| self.children(parent).any(|child| child == node))
+        else {
+            return;
+        };
+        let elder = self.children(parent).take_while(|&child| child != node).last();
+        let younger = self.node(node).next_sibling;
+        *self.link_after(parent, elder) = younger;
+        if younger == NodeId::ROOT {
+            self.node_mut(parent).last_child = elder.unwrap_or(NodeId::ROOT);
         }
     }
 
@@ -137,10 +144,13 @@ impl Record {
 
     /// Gives a node this index among its siblings, or the last. One that was removed comes back.
     pub(super) fn reorder(&mut self, node: NodeId, index: usize) {
-        if let Some(parent) = self.parent(node) {
-            let mut children: Vec<_> = self.children(parent).filter(|&child| child != node).collect();
-            children.insert(index.min(children.len()), node);
-            self.set_children(parent, children);
+        let Some(parent) = self.parent(node) else { return };
+        self.remove(node);
+        let elder = self.children(parent).take(index).last();
+        let younger = mem::replace(self.link_after(parent, elder), node);
+        self.node_mut(node).next_sibling = younger;
+        if younger == NodeId::ROOT {
+            self.node_mut(parent).last_child = node;
         }
     }
 
@@ -216,13 +226,18 @@ impl Record {
     }
 
     fn link(&mut self, parent: NodeId, child: NodeId) {
-        match self.node(parent).last_child.unless_root() {
-            Some(last) => self.node_mut(last).next_sibling = child,
-            None => self.node_mut(parent).first_child = child,
-        }
+        *self.link_after(parent, self.node(parent).last_child.unless_root()) = child;
         self.node_mut(parent).last_child = child;
         self.node_mut(child).parent = parent;
         self.node_mut(child).next_sibling = NodeId::ROOT;
+    }
+
+    /// The link to the child that follows `elder`, or with none to the first.
+    fn link_after(&mut self, parent: NodeId, elder: Option<NodeId>) -> &mut NodeId {
+        match elder {
+            Some(elder) => &mut self.node_mut(elder).next_sibling,
+            None => &mut self.node_mut(parent).first_child,
+        }
     }
 
     fn node(&self, node: NodeId) -> &Node {

@@ -149,6 +149,10 @@ impl Page for Ending {
         self.arrive(world)
     }
 
+    fn leave(&mut self, _: &mut World) {
+        self.saved = None;
+    }
+
     fn arrive(&mut self, world: &mut World) -> Route {
         let table = world.profile.tables.get(&self.slot).filter(|table| table.is_over());
         self.saved = table.and_then(|table| world.saved_result(table));

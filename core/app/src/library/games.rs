@@ -52,9 +52,8 @@ impl Games {
         self.last_page = numbers.len().saturating_sub(1) / PAGE;
         self.page = self.page.min(self.last_page);
         let shown = numbers.into_iter().skip(self.page * PAGE).take(PAGE);
-        let words = |number| match Saved::open(&world.files, number) {
-            Ok(saved) => [saved.pairing(), saved.detail()],
-            Err(cause) => [message("game-unreadable"), cause],
+        let words = |number| {
+            Saved::heading(&world.files, number).unwrap_or_else(|cause| [message("game-unreadable"), cause])
         };
         self.games = shown.map(|number| (number, words(number))).collect();
     }

@@ -33,7 +33,8 @@ pub(crate) trait Page: Serialize + DeserializeOwned + Send + 'static {
         Route::Stay
     }
 
-    /// Called when it is closed, which a file from another app may bring about at any moment.
+    /// Called when it leaves the front, which a file from another app may bring about at any moment: to keep what is
+    /// being typed, and to let go of what `arrive` has read.
     fn leave(&mut self, _: &mut World) {}
 
     /// Called before anything else happens, if its screen asked for a tick.

@@ -47,8 +47,21 @@ pub(crate) struct Saved {
 
 impl Saved {
     pub(crate) fn open(files: &Files, number: u64) -> Result<Self, Message> {
+        Self::open_up_to(files, number, MOST_MOVES + 1)
+    }
+
+    /// Its pairing and its detail, for which no move need be played.
+    pub(crate) fn heading(files: &Files, number: u64) -> Result<[Message; 2], Message> {
+        let read = || Self::open_up_to(files, number, 0).map(|saved| [saved.pairing(), saved.detail()]);
+        files.summary(Shelf::Games, number, read)
+    }
+
+    fn open_up_to(files: &Files, number: u64, moves: usize) -> Result<Self, Message> {
+        if let Some(saved) = files.unwritten(Shelf::Games, number) {
+            return Ok(saved);
+        }
         let file = read(files, Shelf::Games, number)?;
-        Ok(Self { others: file.records()[1..].into(), ..Self::of(file.first().clone())? })
+        Ok(Self { others: file.records()[1..].into(), ..Self::up_to(file.first().clone(), moves)? })
     }
 
     pub(crate) fn with_record(&self, record: Record) -> Result<Self, Message> {
@@ -61,7 +74,11 @@ impl Saved {
 
     /// A record's main line up to its first fault, if the app can show it.
     pub(crate) fn of(record: Record) -> Result<Self, Message> {
-        let (end, fault) = record.replay_until_fault(MOST_MOVES + 1).map_err(|error| refusal(&error))?;
+        Self::up_to(record, MOST_MOVES + 1)
+    }
+
+    fn up_to(record: Record, moves: usize) -> Result<Self, Message> {
+        let (end, fault) = record.replay_until_fault(moves).map_err(|error| refusal(&error))?;
         if end.move_count() > MOST_MOVES {
             return Err(message("sgf-too-many-moves").with("most", MOST_MOVES));
         }

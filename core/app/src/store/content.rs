@@ -1,5 +1,6 @@
 //! What a file is to hold. It is only written out on the writer's thread, so a large one holds up no screen.
 
+use std::any::Any;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -8,10 +9,26 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 
-type Render = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
-
 #[derive(Clone)]
-pub(crate) struct Content(Arc<Render>);
+pub(crate) struct Content(Arc<dyn Render>);
+
+trait Render: Any + Send + Sync {
+    fn render(&self, out: &mut dyn Write) -> io::Result<()>;
+}
+
+impl<F: Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static> Render for F {
+    fn render(&self, out: &mut dyn Write) -> io::Result<()> {
+        self(out)
+    }
+}
+
+struct Text<T>(T);
+
+impl<T: Display + Send + Sync + 'static> Render for Text<T> {
+    fn render(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{}", self.0)
+    }
+}
 
 impl Content {
     pub(crate) fn new(render: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static) -> Self {
@@ -19,7 +36,12 @@ impl Content {
     }
 
     pub(crate) fn text(text: impl Display + Send + Sync + 'static) -> Self {
-        Self::new(move |out| write!(out, "{text}"))
+        Self(Arc::new(Text(text)))
+    }
+
+    /// What was given to [`Self::text`], if that is a `T`.
+    pub(super) fn source<T: 'static>(&self) -> Option<&T> {
+        (&*self.0 as &dyn Any).downcast_ref().map(|Text(source)| source)
     }
 
     pub(crate) fn json(value: impl Serialize + Send + Sync + 'static) -> Self {
@@ -42,7 +64,7 @@ impl Content {
     }
 
     pub(super) fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.0(out)
+        self.0.render(out)
     }
 
     pub(crate) fn bytes(&self) -> io::Result<Vec<u8>> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Content;
 
@@ -19,8 +19,9 @@ const SLASH: &str = "+";
 /// A longer file is refused without being read.
 pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    let mut bytes = Vec::new();
-    if file.metadata()?.len() > limit as u64 || file.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+    let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+    let mut bytes = Vec::with_capacity(if length > limit { 0 } else { length });
+    if length > limit || file.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     Ok(bytes)
@@ -32,7 +33,8 @@ pub(crate) fn write_atomically(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let draft = path.with_extension(UNFINISHED);
-    write_durably(&draft, write)
+    create(&draft, write)
+        .and_then(|file| file.sync_all())
         .and_then(|()| fs::rename(&draft, path))
         .inspect_err(|_| drop(fs::remove_file(&draft)))?;
     path.parent().map_or(Ok(()), sync_folder)
@@ -48,7 +50,11 @@ pub(super) fn write_together<'a>(
         fs::create_dir_all(&staged)?;
         for (path, content) in files {
             let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-            write_durably(&staged.join(parts.join(SLASH)), |out| content.write_to(out))?;
+            create(&staged.join(parts.join(SLASH)), |out| content.write_to(out))?;
+        }
+        // Only now, so that the file system can take thousands of them at once.
+        for entry in fs::read_dir(&staged)? {
+            File::options().append(true).open(entry?.path())?.sync_all()?;
         }
         sync_folder(&staged)?;
         fs::rename(&staged, folder.join(COMMITTED))
@@ -64,8 +70,7 @@ pub(super) fn finish_writing(folder: &Path) -> io::Result<()> {
     if !committed.exists() {
         return Ok(());
     }
-    let mut names: Vec<_> =
-        entries(&committed).filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+    let mut names: Vec<_> = names(&committed).collect();
     // The games first, so that no state refers to one that cannot be moved.
     names.sort_by_key(|name| !name.contains(SLASH));
     let mut folders = BTreeSet::new();
@@ -78,10 +83,10 @@ pub(super) fn finish_writing(folder: &Path) -> io::Result<()> {
     fs::remove_dir(committed)
 }
 
-fn write_durably(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn create(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<File> {
     let mut file = BufWriter::with_capacity(1 << 16, File::create(path)?);
     write(&mut file)?;
-    file.into_inner()?.sync_all()
+    Ok(file.into_inner()?)
 }
 
 fn sync_folder(folder: &Path) -> io::Result<()> {
@@ -91,11 +96,18 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
 /// Removes what a killed process left of a write that did not take effect.
 pub(super) fn remove_unfinished(folder: &Path) {
     fs::remove_dir_all(folder.join(STAGED)).ok();
-    for path in entries(folder).filter(|path| path.extension().is_some_and(|ending| ending == UNFINISHED)) {
-        fs::remove_file(path).ok();
+    for name in
+        names(folder).filter(|name| name.rsplit_once('.').is_some_and(|(_, ending)| ending == UNFINISHED))
+    {
+        fs::remove_file(folder.join(name)).ok();
     }
 }
 
-pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+/// Those of ours are all text.
+pub(super) fn names(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| entry.file_name().into_string().ok())
 }

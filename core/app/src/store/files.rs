@@ -1,6 +1,7 @@
 //! Which file holds what.
 
-use std::collections::BTreeSet;
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,9 +18,12 @@ const MOST_ASIDE_BYTES: usize = 128 << 20;
 pub(crate) struct Files {
     folder: PathBuf,
     pub(crate) saves: Saves,
-    /// Of each shelf. Listing a folder of thousands of games would take longer than a screen may.
-    numbers: Arc<Mutex<[BTreeSet<u64>; 2]>>,
+    /// Listing a folder of thousands of games would take longer than a screen may.
+    listings: Arc<Mutex<[Listing; 2]>>,
 }
+
+/// The numbers on a shelf, each with the summary of its file once that has been made.
+type Listing = BTreeMap<u64, Option<Box<dyn Any + Send>>>;
 
 /// A folder of numbered SGF files.
 #[derive(Clone, Copy)]
@@ -78,7 +82,7 @@ impl Aside {
 
 impl Files {
     pub(super) fn new(folder: &Path, saves: Saves) -> Self {
-        let files = Self { folder: folder.into(), saves, numbers: Arc::default() };
+        let files = Self { folder: folder.into(), saves, listings: Arc::default() };
         files.list_again();
         files
     }
@@ -109,11 +113,10 @@ impl Files {
 
     /// The numbers of the networks that a state which was set aside may have named.
     pub(crate) fn orphaned_networks(&self) -> Vec<u64> {
-        let paths = self.saves.list(&self.folder, Path::new(""));
-        let names: Vec<_> = paths.iter().filter_map(|path| path.to_str()).collect();
+        let names = self.saves.list(&self.folder, Path::new(""));
         let has_set_aside =
             names.iter().any(|name| name.starts_with("state-damaged-") || name.starts_with("state-newer-"));
-        let number = |name: &str| {
+        let number = |name: String| {
             name.strip_prefix(NETWORK)?.parse().ok().filter(|number| name == format!("{NETWORK}{number}"))
         };
         names.into_iter().filter(|_| has_set_aside).filter_map(number).collect()
@@ -136,27 +139,28 @@ impl Files {
     /// Finds the files that were put on the shelves by hand.
     pub(crate) fn list_again(&self) {
         let list = |shelf: Shelf| {
-            let number = |path: &PathBuf| {
-                let number: u32 = path.file_stem()?.to_str()?.parse().ok()?;
-                Some(u64::from(number)).filter(|&number| *path == shelf.path(number))
+            let number = |name: String| {
+                let digits = name.strip_suffix(".sgf")?;
+                digits.parse::<u32>().ok().filter(|number| number.to_string() == digits).map(u64::from)
             };
-            self.saves.list(&self.folder, shelf.name().as_ref()).iter().filter_map(number).collect()
+            let names = self.saves.list(&self.folder, shelf.name().as_ref());
+            names.into_iter().filter_map(number).map(|number| (number, None)).collect()
         };
         *self.shelves() = Shelf::ALL.map(list);
     }
 
     /// Newest first.
     pub(crate) fn numbers(&self, shelf: Shelf) -> Vec<u64> {
-        self.shelves()[shelf as usize].iter().rev().copied().collect()
+        self.shelves()[shelf as usize].keys().rev().copied().collect()
     }
 
     pub(crate) fn has(&self, shelf: Shelf, number: u64) -> bool {
-        self.shelves()[shelf as usize].contains(&number)
+        self.shelves()[shelf as usize].contains_key(&number)
     }
 
     /// Puts a file on a shelf, and returns its number.
     pub(crate) fn add(&self, shelf: Shelf, content: Content) -> u64 {
-        let next = || self.shelves()[shelf as usize].last().map_or(1, |newest| newest + 1);
+        let next = || self.shelves()[shelf as usize].keys().next_back().map_or(1, |newest| newest + 1);
         let path = shelf.path(next());
         if self.saves.unwritten(&path).is_none() && self.folder.join(path).exists() {
             self.list_again();
@@ -170,8 +174,32 @@ impl Files {
         self.read_at(&shelf.path(number), limit)
     }
 
+    /// What `make` says of a file. It is remembered until the file is written or the shelves are listed again.
+    pub(crate) fn summary<T: Any + Clone + Send>(
+        &self,
+        shelf: Shelf,
+        number: u64,
+        make: impl FnOnce() -> T,
+    ) -> T {
+        let known = self.shelves()[shelf as usize]
+            .get(&number)
+            .and_then(|known| known.as_ref()?.downcast_ref().cloned());
+        known.unwrap_or_else(|| {
+            let made = make();
+            self.shelves()[shelf as usize]
+                .entry(number)
+                .and_modify(|known| *known = Some(Box::new(made.clone())));
+            made
+        })
+    }
+
+    /// The value that a file is about to be written from. Reading the file would make a second one.
+    pub(crate) fn unwritten<T: Clone + 'static>(&self, shelf: Shelf, number: u64) -> Option<T> {
+        self.saves.unwritten(&shelf.path(number))?.ok()?.source().cloned()
+    }
+
     pub(crate) fn write(&self, shelf: Shelf, number: u64, content: Content) {
-        self.shelves()[shelf as usize].insert(number);
+        self.shelves()[shelf as usize].insert(number, None);
         self.saves.replace(shelf.path(number), Some(content));
     }
 
@@ -216,10 +244,13 @@ impl Files {
     }
 
     fn read_at(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        self.saves.unwritten(path).unwrap_or_else(|| read_at_most(&self.folder.join(path), limit))
+        match self.saves.unwritten(path) {
+            Some(content) => content?.bytes(),
+            None => read_at_most(&self.folder.join(path), limit),
+        }
     }
 
-    fn shelves(&self) -> MutexGuard<'_, [BTreeSet<u64>; 2]> {
-        self.numbers.lock().unwrap_or_else(PoisonError::into_inner)
+    fn shelves(&self) -> MutexGuard<'_, [Listing; 2]> {
+        self.listings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,12 +1,12 @@
 //! The one thread that writes. What it cannot write it keeps, and tries again with the next save.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::{fmt, fs, thread};
 
-use super::disk::{entries, finish_writing, write_atomically, write_together};
+use super::disk::{finish_writing, names, write_atomically, write_together};
 use super::{Content, Error, STATE};
 
 pub(super) struct Writer {
@@ -175,26 +175,24 @@ impl Saves {
         self.0.lock().trouble()
     }
 
-    /// What reading a file will give, if it waits to be written or removed.
-    pub(super) fn unwritten(&self, path: &Path) -> Option<io::Result<Vec<u8>>> {
+    /// What a file is to hold, if it waits to be written or removed.
+    pub(super) fn unwritten(&self, path: &Path) -> Option<io::Result<Content>> {
         let content = self.0.lock().files.get(path)?.clone();
-        Some(content.map_or(Err(io::ErrorKind::NotFound.into()), |content| content.bytes()))
+        Some(content.ok_or(io::ErrorKind::NotFound.into()))
     }
 
-    /// The files on a shelf, as they will be once all is written.
-    pub(super) fn list(&self, folder: &Path, shelf: &Path) -> BTreeSet<PathBuf> {
+    /// The names of the files on a shelf, as they will be once all is written.
+    pub(super) fn list(&self, folder: &Path, shelf: &Path) -> Vec<String> {
         // Taken first: a file that is written meanwhile is then in at least one of the two.
         let unwritten = self.0.lock().files.clone();
-        let within = |path: PathBuf| Some(shelf.join(path.file_name()?));
-        let mut paths: BTreeSet<_> = entries(&folder.join(shelf)).filter_map(within).collect();
-        for (path, content) in unwritten.into_iter().filter(|(path, _)| path.parent() == Some(shelf)) {
-            if content.is_some() {
-                paths.insert(path)
-            } else {
-                paths.remove(&path)
-            };
+        let mut names: Vec<_> = names(&folder.join(shelf)).collect();
+        if !unwritten.is_empty() {
+            names.retain(|name| !unwritten.contains_key(&shelf.join(name)));
         }
-        paths
+        let coming =
+            unwritten.iter().filter(|(path, content)| content.is_some() && path.parent() == Some(shelf));
+        names.extend(coming.filter_map(|(path, _)| Some(path.file_name()?.to_str()?.to_owned())));
+        names
     }
 }
 

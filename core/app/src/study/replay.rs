@@ -268,8 +268,6 @@ impl Page for Replay {
     }
 
     fn arrive(&mut self, world: &mut World) -> Route {
-        // Two large records are not held at once.
-        self.opened = None;
         self.opened = Some(self.open(world));
         if world.files.has(Shelf::Games, self.number) { Route::Stay } else { Route::Back }
     }
@@ -278,6 +276,7 @@ impl Page for Replay {
         if self.draft.is_some() {
             self.update(Intent::Board(Step::KeepComment), world);
         }
+        self.opened = None;
     }
 
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {

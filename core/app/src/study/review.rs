@@ -226,6 +226,10 @@ impl Page for Reviewed {
         if self.opened.is_some() { Route::Stay } else { Route::Back }
     }
 
+    fn leave(&mut self, _: &mut World) {
+        self.opened = None;
+    }
+
     fn pass_time(&mut self, time: Duration, world: &mut World) -> Route {
         if let Some((demo, opened)) = self.demo.as_mut().zip(self.opened.as_ref()) {
             demo.pass_time(time, opened.before.game(), &mut world.feedback);

@@ -10,6 +10,8 @@ const COLUMNS: usize = 7;
 /// How many of those come before the present node.
 const BEHIND: usize = 2;
 const ROWS: usize = 3;
+/// Of a fork with more branches, only so many around the present one are laid out.
+const MOST_BRANCHES: usize = 50;
 
 #[derive(Clone, Copy)]
 struct Spot {
@@ -27,7 +29,7 @@ pub(super) fn show<I>(cursor: &Cursor, ui: &mut Ui<I>, go: fn(NodeId) -> I) {
         std::iter::successors(Some(cursor.node()), |&node| record.parent(node)).take(BEHIND + 1).collect();
     let (&first, later) = behind.split_last().expect("the present node is there");
     let moves = cursor.move_count() - later.iter().filter(|&&node| record.has_move(node)).count();
-    let mut spots = lay_out(record, first, moves);
+    let mut spots = lay_out(record, first, moves, later);
     let rows = spots.iter().map(|spot| spot.row + 1).max().unwrap_or(1);
     let own_row = spots.iter().find(|spot| spot.node == cursor.node()).map_or(0, |spot| spot.row);
     let top = own_row.saturating_sub(ROWS / 2).min(rows.saturating_sub(ROWS));
@@ -69,7 +71,8 @@ fn children(record: &Record, node: NodeId) -> impl Iterator<Item = NodeId> {
 }
 
 /// Each line takes the highest row in which it meets no other. Later forks are laid first, so that no lines cross.
-fn lay_out(record: &Record, first: NodeId, moves: usize) -> Vec<Spot> {
+/// `way` leads to the present node.
+fn lay_out(record: &Record, first: NodeId, moves: usize, way: &[NodeId]) -> Vec<Spot> {
     let mut free_rows = [0; COLUMNS];
     let mut spots = Vec::new();
     let mut starts = vec![(Spot { node: first, column: 0, row: 0, parent_row: 0, moves }, 0)];
@@ -94,7 +97,12 @@ fn lay_out(record: &Record, first: NodeId, moves: usize) -> Vec<Spot> {
                 parent_row: row,
                 moves: spot.moves + usize::from(record.has_move(child)),
             };
-            let others = record.children(node).skip(1).filter(|&child| !record.is_stop(child));
+            let taken = record.children(node).position(|child| way.contains(&child)).unwrap_or(0);
+            let others = record
+                .children(node)
+                .skip(taken.saturating_sub(MOST_BRANCHES / 2).max(1))
+                .take(MOST_BRANCHES);
+            let others = others.filter(|&child| !record.is_stop(child));
             let others: Vec<_> = others.take_while(|_| spot.column + 1 < COLUMNS).map(next).collect();
             starts.extend(others.into_iter().rev().map(|start| (start, row + 1)));
             spot = record.children(node).next().map_or(spot, next);
