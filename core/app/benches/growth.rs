@@ -23,13 +23,15 @@ const PROBLEM_STEPS: &str = "problem-0 next next next hint";
 /// A name, what to do after the import, and the file.
 type Heavy = (&'static str, &'static str, fn() -> String);
 
-const HEAVY: [Heavy; 18] = [
+const HEAVY: [Heavy; 21] = [
     ("set-up nodes", GAME_STEPS, || filled("(;SZ[9];B[ee]", ";AB[aa];AE[aa]", ";W[cc])")),
     ("set-up after 1,999 moves", GAME_STEPS, || {
         filled(&format!("(;SZ[9]{};B[ee]", passes(999)), ";PL[W]", ")")
     }),
     ("nodes of four bytes", GAME_STEPS, || filled("(;SZ[9];B[ee]", ";C[]", ")")),
     ("empty nodes", "", || filled("(;SZ[9];B[ee]", ";", ")")),
+    ("3 million empty nodes", GAME_STEPS, || format!("(;SZ[9];B[ee]{})", ";".repeat(3_400_000))),
+    ("250,000 records", "", || "(;)".repeat(250_000)),
     ("empty values", GAME_STEPS, || filled("(;SZ[9];B[ee]XX", "[]", ")")),
     ("variations", GAME_STEPS, || filled("(;SZ[9];B[ee]", "(;W[aa];B[bb])", ")")),
     ("variations of one node", GAME_STEPS, || filled("(;SZ[9];B[ee]", "(;W[])", ")")),
@@ -43,6 +45,10 @@ const HEAVY: [Heavy; 18] = [
     ("10,000 problems", PROBLEM_STEPS, || problem().repeat(10_000)),
     ("10,000 problems as branches", PROBLEM_STEPS, || format!("(;{})", problem().repeat(10_000))),
     ("a problem of short lines", "hint", || filled("(;SZ[9]AB[ag:eg]AW[ah:dh]", "(;B[bi]C[+])", ")")),
+    ("a backup of one game of 32 MiB", "games game-1", || {
+        let game = format!("(;SZ[9];B[ee]C[{}]{})", "a".repeat(23 << 20), ";C[]".repeat(2_160_000));
+        backup(json!({}), vec![game], json!({}))
+    }),
     ("a backup of 100,000 games", "games", || {
         backup(json!({}), (0..100_000).map(long_game).collect(), json!({}))
     }),

@@ -34,12 +34,16 @@ impl Collection {
     /// # Ok::<(), agehama_core::sgf::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        formats::read(bytes, Room { bytes: Self::MAX_BYTES, nodes: usize::MAX })
+        formats::read(bytes, Room { bytes: Self::MAX_BYTES, trees: usize::MAX })
     }
 
-    /// The same in less memory: a zip may unpack to `most_unpacked` bytes, and SGF may have a quarter as many nodes.
+    /// The same in less memory: a zip may unpack to `most_unpacked` bytes, and the trees may take ten times as
+    /// many. That is room for a node with a value for every four of those bytes.
     pub fn read_within(bytes: &[u8], most_unpacked: usize) -> Result<Self, Error> {
-        formats::read(bytes, Room { bytes: most_unpacked.min(Self::MAX_BYTES), nodes: most_unpacked / 4 })
+        formats::read(
+            bytes,
+            Room { bytes: most_unpacked.min(Self::MAX_BYTES), trees: most_unpacked.saturating_mul(10) },
+        )
     }
 
     /// A file's text in the encoding that [`read`](Self::read) finds, even if it holds no record that can be read.

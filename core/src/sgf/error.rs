@@ -22,8 +22,8 @@ pub enum ErrorKind {
     /// More than [`Collection::MAX_RECORDS`].
     #[error("the file holds more than {} records", Collection::MAX_RECORDS)]
     TooManyRecords,
-    /// More nodes than [`Collection::read_within`] was asked to allow.
-    #[error("the file holds too many nodes")]
+    /// More nodes and values than [`Collection::read_within`] was asked to allow.
+    #[error("the file holds too many nodes and values")]
     TooManyNodes,
     /// A zip of more than [`Collection::MAX_FILES`].
     #[error("the zip holds more than {} files", Collection::MAX_FILES)]

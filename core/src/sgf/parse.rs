@@ -9,7 +9,7 @@ use super::value::is_blank;
 use super::{Collection, Error, ErrorKind, NodeId, Record, Warning};
 use crate::board::{ByPlayer, Player};
 
-/// `room` is how many nodes the records may have together.
+/// `room` is how many bytes the trees may take together.
 pub(super) fn parse(text: &str, mut room: usize) -> Result<Collection, Error> {
     let mut file = Collection { records: Vec::new(), warnings: Vec::new() };
     let mut rest = text;
@@ -37,7 +37,8 @@ pub(super) fn parse(text: &str, mut room: usize) -> Result<Collection, Error> {
         let written = &source[..parser.offset()];
         parser.record.storage.add_text(written);
         parser.record.storage.share();
-        (rest, room) = (parser.rest, parser.room);
+        rest = parser.rest;
+        room = room.saturating_sub(parser.record.storage.tree_bytes());
         place = place.after(written);
         file.records.push(parser.record);
     }
@@ -136,7 +137,7 @@ struct Parser<'a> {
     source: &'a str,
     rest: &'a str,
     record: Record,
-    /// How many more nodes there may be.
+    /// How many bytes the tree may take.
     room: usize,
     /// The first `]` that was taken as text.
     unescaped: Option<usize>,
@@ -173,7 +174,7 @@ impl Parser<'_> {
                     in_node = false;
                 }
                 Some(';') => {
-                    (node, in_node, has_move) = (self.add_node(node)?, true, false);
+                    (node, in_node, has_move) = (self.record.add_child(node), true, false);
                     (unchecked, sets_up) = (Some(skip_blank(&self.rest[1..])), false);
                 }
                 Some(other) => {
@@ -192,17 +193,19 @@ impl Parser<'_> {
                     while self.rest.starts_with('[') {
                         // A node has one move, so a second shows that a semicolon is missing.
                         if !in_node || is_move && has_move {
-                            node = self.add_node(node)?;
+                            node = self.record.add_child(node);
                             in_node = true;
                             has_move = false;
                         }
                         has_move |= is_move;
                         let value = self.value(is_move)?;
                         self.record.storage.add_entry(node, Entry { name: name.clone(), value });
+                        self.check_room()?;
                     }
                     continue;
                 }
             }
+            self.check_room()?;
             self.rest = &self.rest[1..];
             if branches.is_empty() {
                 return Ok(());
@@ -210,9 +213,12 @@ impl Parser<'_> {
         }
     }
 
-    fn add_node(&mut self, parent: NodeId) -> Result<NodeId, Error> {
-        self.room = self.room.checked_sub(1).ok_or(ErrorKind::TooManyNodes)?;
-        Ok(self.record.add_child(parent))
+    fn check_room(&self) -> Result<(), Error> {
+        if self.record.storage.tree_bytes() > self.room {
+            Err(ErrorKind::TooManyNodes.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// Reads a name that a value or the end of the file follows. Up to FF[3], `AddBlack` is `AB`.

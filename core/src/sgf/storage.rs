@@ -74,6 +74,11 @@ impl Storage {
         self.shared.entries.len() + self.own.entries.len()
     }
 
+    /// The bytes that the nodes and the values take, without their text.
+    pub(super) fn tree_bytes(&self) -> usize {
+        self.node_count() * size_of::<Node>() + self.entry_count() * size_of::<Entry>()
+    }
+
     pub(super) fn node(&self, id: NodeId) -> &Node {
         match id.number().checked_sub(self.shared.nodes.len()) {
             Some(index) => &self.own.nodes[index],

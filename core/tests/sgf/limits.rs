@@ -44,9 +44,14 @@ fn more_is_refused() {
 }
 
 #[test]
-fn a_lower_limit_bounds_the_nodes_too() {
-    let nodes = |count| format!("({})", ";".repeat(count));
-    assert!(Collection::read_within(nodes(250).as_bytes(), 1000).is_ok());
-    let error = Collection::read_within(nodes(251).as_bytes(), 1000).unwrap_err();
-    assert_eq!(error.kind(), &ErrorKind::TooManyNodes);
+fn a_lower_limit_bounds_the_tree_too() {
+    let read = |start: &str, unit: &str, count| {
+        Collection::read_within(format!("({start}{})", unit.repeat(count)).as_bytes(), 1000)
+    };
+    for (start, unit, fits, too_many) in
+        [("", ";C[]", 250, 251), ("", ";", 400, 500), (";XX", "[]", 500, 700)]
+    {
+        assert!(read(start, unit, fits).is_ok());
+        assert_eq!(read(start, unit, too_many).unwrap_err().kind(), &ErrorKind::TooManyNodes);
+    }
 }

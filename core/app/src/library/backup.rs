@@ -2,8 +2,6 @@
 
 use std::io::{self, Read};
 
-use agehama_core::sgf::Collection;
-
 use crate::page::Route;
 use crate::profile::file::{self, Trouble};
 use crate::profile::{Entry, Profile, Table};
@@ -123,7 +121,7 @@ fn not_saved(mut tables: Vec<Table>, new: &[Content], files: &Files) -> Vec<Tabl
     let mut texts = new.iter().filter_map(|content| String::from_utf8(content.bytes().ok()?).ok()).chain(own);
     while !tables.is_empty() {
         let Some(text) = texts.next() else { break };
-        let file = Collection::read(text.as_bytes());
+        let file = shelf::parse(text.as_bytes());
         if let Some(saved) = file.ok().and_then(|file| Saved::of(file.first().clone()).ok()) {
             tables.retain(|table| !table.adds_nothing_to(saved.end()));
         }

@@ -113,8 +113,9 @@ impl Records<'_, '_> {
     }
 }
 
+/// It takes the JSON, so that a large record is not held twice for long.
 fn text(json: Box<RawValue>) -> Option<String> {
-    serde_json::from_str(json.get()).ok()
+    serde_json::from_str(&Box::<str>::from(json)).ok()
 }
 
 impl<'de> DeserializeSeed<'de> for Records<'_, '_> {

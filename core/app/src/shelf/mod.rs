@@ -157,12 +157,17 @@ impl fmt::Display for Saved {
 pub(crate) fn text(files: &Files, shelf: Shelf, number: u64) -> Result<String, Message> {
     Ok(String::from_utf8(bytes(files, shelf, number)?).unwrap_or_else(|error| {
         let bytes = error.as_bytes();
-        Collection::read(bytes).map_or_else(|_| Collection::decode(bytes), |file| file.to_string())
+        parse(bytes).map_or_else(|_| Collection::decode(bytes), |file| file.to_string())
     }))
 }
 
 fn read(files: &Files, shelf: Shelf, number: u64) -> Result<Collection, Message> {
-    Collection::read(&bytes(files, shelf, number)?).map_err(|error| refusal(&error))
+    parse(&bytes(files, shelf, number)?)
+}
+
+/// A backup may bring any record, so its tree is bounded as an import's is, with room for edits.
+pub(crate) fn parse(bytes: &[u8]) -> Result<Collection, Message> {
+    Collection::read_within(bytes, MOST_BYTES + (1 << 18)).map_err(|error| refusal(&error))
 }
 
 fn bytes(files: &Files, shelf: Shelf, number: u64) -> Result<Vec<u8>, Message> {

@@ -35,12 +35,12 @@ pub(super) fn read(bytes: &[u8], whole: Room) -> Result<Collection, Error> {
         room.bytes = room.bytes.checked_sub(bytes.len()).ok_or(ErrorKind::UnpacksTooLarge(whole.bytes))?;
         match unpacked
             .map_err(|cause| broken(cause.to_string()))
-            .and_then(|()| super::read_text(&bytes, room.nodes))
+            .and_then(|()| super::read_text(&bytes, room.trees))
         {
             Ok(mut file) => {
                 for record in file.records.iter_mut() {
                     record.file = Some(name.as_str().into());
-                    room.nodes = room.nodes.saturating_sub(record.storage.node_count());
+                    room.trees = room.trees.saturating_sub(record.storage.tree_bytes());
                 }
                 all.records.append(&mut file.records);
                 file.warnings.retain(|warning| !all.warnings.iter().take(20).any(|known| known == warning));

@@ -19,7 +19,8 @@ use super::{Collection, Error, ErrorKind, Warning, charset, double_byte, fox};
 pub(super) struct Room {
     /// Of a zip's files together.
     pub(super) bytes: usize,
-    pub(super) nodes: usize,
+    /// Of the nodes and the values in memory.
+    pub(super) trees: usize,
 }
 
 pub(super) fn read(bytes: &[u8], room: Room) -> Result<Collection, Error> {
@@ -28,11 +29,11 @@ pub(super) fn read(bytes: &[u8], room: Room) -> Result<Collection, Error> {
     } else if infer::get(bytes).is_some_and(|kind| kind.extension() == "zip") {
         archive::read(bytes, room)
     } else {
-        read_text(bytes, room.nodes)
+        read_text(bytes, room.trees)
     }
 }
 
-fn read_text(bytes: &[u8], most_nodes: usize) -> Result<Collection, Error> {
+fn read_text(bytes: &[u8], room: usize) -> Result<Collection, Error> {
     let is_text = Encoding::for_bom(bytes).is_some() || !bytes.iter().take(1024).any(|&byte| byte == 0);
     let other_format = |name: &str| Error::from(ErrorKind::OtherFormat(name.to_uppercase()));
     let kind = infer::get(bytes).map(|kind| kind.extension());
@@ -40,7 +41,7 @@ fn read_text(bytes: &[u8], most_nodes: usize) -> Result<Collection, Error> {
     if let Some(kind) = kind.filter(|&kind| !is_text && kind != "tar") {
         return Err(other_format(kind));
     }
-    decode_and_read(bytes, most_nodes).map_err(|error| match (error.kind(), kind) {
+    decode_and_read(bytes, room).map_err(|error| match (error.kind(), kind) {
         (_, Some(kind)) if *error.kind() == ErrorKind::NotSgf || kind == "pdf" => other_format(kind),
         _ if is_text => error,
         _ if bytes.windows(3).any(|part| part == b"\0[\0") => ErrorKind::UnmarkedUtf16.into(),
@@ -49,12 +50,12 @@ fn read_text(bytes: &[u8], most_nodes: usize) -> Result<Collection, Error> {
     })
 }
 
-fn decode_and_read(bytes: &[u8], most_nodes: usize) -> Result<Collection, Error> {
+fn decode_and_read(bytes: &[u8], room: usize) -> Result<Collection, Error> {
     let (encoding, guess) = charset::detect(bytes);
     let (text, _, is_damaged) = encoding.decode(bytes);
     let mut file = match [gib::read, ugf::read, ngf::read].iter().find_map(|read| read(&text)) {
         Some(draft) => Collection { records: vec![draft.into_record()], warnings: Vec::new() },
-        None => read_sgf(&text, bytes, encoding, most_nodes)?,
+        None => read_sgf(&text, bytes, encoding, room)?,
     };
     let shows_damage =
         || file.records.iter().any(|record| record.storage.source().contains(char::REPLACEMENT_CHARACTER));
@@ -65,22 +66,16 @@ fn decode_and_read(bytes: &[u8], most_nodes: usize) -> Result<Collection, Error>
 }
 
 /// Whether trail bytes were escaped shows in the syntax: read the wrong way, brackets go missing.
-fn read_sgf(
-    text: &str,
-    bytes: &[u8],
-    encoding: &'static Encoding,
-    most_nodes: usize,
-) -> Result<Collection, Error> {
-    let mut reading = parse(text, most_nodes);
+fn read_sgf(text: &str, bytes: &[u8], encoding: &'static Encoding, room: usize) -> Result<Collection, Error> {
+    let mut reading = parse(text, room);
     if let Cow::Owned(unescaped) = double_byte::unescape(bytes, encoding) {
-        reading =
-            std::cmp::min_by_key(reading, parse(&encoding.decode(&unescaped).0, most_nodes), |reading| {
-                let values =
-                    |file: &Collection| file.records.iter().map(|record| record.storage.entry_count()).sum();
-                reading
-                    .as_ref()
-                    .map_or((usize::MAX, Reverse(0)), |file| (file.warnings.len(), Reverse(values(file))))
-            });
+        reading = std::cmp::min_by_key(reading, parse(&encoding.decode(&unescaped).0, room), |reading| {
+            let values =
+                |file: &Collection| file.records.iter().map(|record| record.storage.entry_count()).sum();
+            reading
+                .as_ref()
+                .map_or((usize::MAX, Reverse(0)), |file| (file.warnings.len(), Reverse(values(file))))
+        });
     }
     let mut file = reading?;
     for record in &mut file.records {
