@@ -42,6 +42,7 @@ extension NSAttributedString.Key {
 @MainActor open class UIApplication: UIResponder {
     public static let shared = UIApplication()
     nonisolated public static let didReceiveMemoryWarningNotification = Notification.Name("")
+    public var isIdleTimerDisabled = false
     public func open(_ url: URL) {}
     public func beginBackgroundTask(expirationHandler: (@Sendable () -> Void)?) -> UIBackgroundTaskIdentifier {
         .invalid

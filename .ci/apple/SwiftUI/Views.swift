@@ -74,6 +74,13 @@ public struct NavigationStack<Content: View>: Primitive { public init(@ViewBuild
 public struct HStack<Content: View>: Primitive {
     public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {}
 }
+public protocol Layout {}
+public struct HStackLayout: Layout { public init(spacing: CGFloat? = nil) {} }
+public struct VStackLayout: Layout { public init(spacing: CGFloat? = nil) {} }
+public struct AnyLayout {
+    public init(_ layout: some Layout) {}
+    @MainActor public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View { content() }
+}
 public struct VStack<Content: View>: Primitive {
     public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
     {}

@@ -45,6 +45,9 @@ struct RootView: View {
         .onReceive(NotificationCenter.default.publisher(for: UIApplication.didReceiveMemoryWarningNotification)) { _ in
             session.send(.lowMemory)
         }
+        .onChange(of: session.screen?.keepsAwake == true, initial: true) { _, keepsAwake in
+            UIApplication.shared.isIdleTimerDisabled = keepsAwake
+        }
         // Moves VoiceOver's cursor off what is gone.
         .onChange(of: dialog) { UIAccessibility.post(notification: .screenChanged, argument: nil) }
     }

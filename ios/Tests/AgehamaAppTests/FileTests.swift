@@ -22,6 +22,17 @@ final class FileTests: XCTestCase, @unchecked Sendable {
         XCTAssertFalse(files.fileExists(atPath: phone.folder.appendingPathComponent("incoming").path))
     }
 
+    @MainActor func testABackupIsOfferedAsAFileThatOpensAgain() async throws {
+        let phone = await Phone(temporaryFolder())
+        try phone.press("settings export")
+        try await phone.settle()
+        let backup = try XCTUnwrap(phone.session.sharing).url
+        XCTAssertEqual(backup.lastPathComponent, "agehama-backup.json")
+        phone.session.open(backup, as: .sgf)
+        try await phone.settle()
+        XCTAssertEqual(phone.screen.status?.text, "The backup is imported. New games: 0.")
+    }
+
     @MainActor func testACopyLastsUntilTheCoreHasReadItAndTheOriginalStays() async throws {
         let phone = await Phone(temporaryFolder())
         let original = repository.appendingPathComponent("examples/seki.sgf")

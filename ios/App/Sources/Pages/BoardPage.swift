@@ -11,26 +11,20 @@ struct BoardPage: View {
         GeometryReader { window in
             let size = Spot(window.size.width, window.size.height)
             let layout = BoardLayout(window: size, layout: screen.layout, textScale: hundred / 100)
-            if layout.isSideBySide {
-                HStack(spacing: 4) {
-                    board(side: layout.side, artHeight: layout.side)
-                    VStack(spacing: 4) {
-                        Seats(seats: screen.seats)
-                        rest
-                    }
-                    .frame(maxWidth: 520, maxHeight: layout.side + 12)
+            let isBeside = layout.isSideBySide
+            // The keyboard may turn one into the other. With two trees of views, a field would lose its focus then.
+            let stack = isBeside ? AnyLayout(HStackLayout(spacing: 4)) : AnyLayout(VStackLayout(spacing: 8))
+            stack {
+                if !isBeside { Seats(seats: screen.seats).frame(maxWidth: 720) }
+                board(side: layout.side, artHeight: isBeside ? layout.side : size.y * 0.22)
+                VStack(spacing: 4) {
+                    if isBeside { Seats(seats: screen.seats) }
+                    rest
                 }
-                .padding(.leading, 6)
-                .frame(maxWidth: .infinity, maxHeight: .infinity)
-            } else {
-                VStack(spacing: 8) {
-                    Seats(seats: screen.seats).frame(maxWidth: 720)
-                    board(side: layout.side, artHeight: size.y * 0.22)
-                    rest.frame(maxWidth: 720)
-                }
-                .padding(.top, 4)
-                .frame(maxWidth: .infinity)
+                .frame(maxWidth: isBeside ? 520 : 720, maxHeight: isBeside ? max(layout.side + 12, 480) : .infinity)
             }
+            .padding(isBeside ? .leading : .top, isBeside ? 6 : 4)
+            .frame(maxWidth: .infinity, maxHeight: .infinity)
         }
     }
 
@@ -62,9 +56,14 @@ struct BoardPage: View {
                     .padding(.vertical, 4)
                 }
                 .onChange(of: screen.status) {
-                    // The status changes under a finger on a timeline.
-                    let hasTimeline = screen.items.contains { if case .timeline = $0 { true } else { false } }
-                    if !hasTimeline { withAnimation { scroller.scrollTo("news") } }
+                    // The status changes under a finger on a timeline, and while a field is typed in.
+                    let staysPut = screen.items.contains {
+                        switch $0 {
+                        case .timeline, .field: true
+                        default: false
+                        }
+                    }
+                    if !staysPut { withAnimation { scroller.scrollTo("news") } }
                 }
             }
             .id(screen.page)

@@ -37,12 +37,21 @@ public struct FileExchange: Sendable {
         try? FileManager.default.removeItem(at: incoming)
     }
 
-    /// It takes the place of the file that was offered before.
     func offer(_ text: String, named name: String) throws -> SharedFile {
+        try offer(named: name) { try Data(text.utf8).write(to: $0) }
+    }
+
+    /// The share sheet can save it to Files.
+    func offer(fileAt path: String, named name: String) throws -> SharedFile {
+        try offer(named: name) { try FileManager.default.moveItem(at: URL(fileURLWithPath: path), to: $0) }
+    }
+
+    /// It takes the place of the file that was offered before.
+    private func offer(named name: String, make: (URL) throws -> Void) throws -> SharedFile {
         try? FileManager.default.removeItem(at: outgoing)
         try FileManager.default.createDirectory(at: outgoing, withIntermediateDirectories: true)
         let file = outgoing.appendingPathComponent(name)
-        try Data(text.utf8).write(to: file)
+        try make(file)
         return SharedFile(url: file)
     }
 

@@ -170,6 +170,7 @@ public final class Session {
         case .browse(let address): if let page = URL(string: address) { platform.browse(page) }
         case .pickFile(let kind): (wantedFile, isPicking) = (kind, true)
         case .share(let name, _, let text): attempt { sharing = try exchange.offer(text, named: name) }
+        case .save(let name, _, let path): attempt { sharing = try exchange.offer(fileAt: path, named: name) }
         case .captured(let stone, let points):
             guard let size = screen?.board?.size else { return }
             let capture = Capture(player: stone.player, points: points.map { Vertex(index: $0, size: size) })

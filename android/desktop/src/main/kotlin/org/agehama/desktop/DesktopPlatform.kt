@@ -15,6 +15,8 @@ import java.awt.FileDialog
 import java.awt.Frame
 import java.io.File
 import java.net.URI
+import java.nio.file.Files
+import java.nio.file.StandardCopyOption.REPLACE_EXISTING
 import java.util.concurrent.Executors
 import javax.sound.sampled.AudioSystem
 import javax.sound.sampled.Clip
@@ -40,6 +42,14 @@ internal class DesktopPlatform(private val session: Session, private val window:
     /** A desktop has no share sheet, so the file is saved where the player says. */
     override suspend fun share(file: Effect.Share) {
         ask(FileDialog.SAVE, file.name)?.let { withContext(Dispatchers.IO) { it.writeText(file.text) } }
+    }
+
+    override suspend fun save(file: Effect.Save) {
+        val target = ask(FileDialog.SAVE, file.name)
+        withContext(Dispatchers.IO) {
+            val source = File(file.path)
+            if (target == null) source.delete() else Files.move(source.toPath(), target.toPath(), REPLACE_EXISTING)
+        }
     }
 
     override fun browse(url: String) = Desktop.getDesktop().browse(URI(url))

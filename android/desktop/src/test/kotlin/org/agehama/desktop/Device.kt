@@ -1,5 +1,11 @@
 package org.agehama.desktop
 
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.padding
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.toAwtImage
 import androidx.compose.ui.semantics.SemanticsProperties
@@ -9,6 +15,7 @@ import androidx.compose.ui.test.SkikoComposeUiTest
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.v2.runSkikoComposeUiTest
 import androidx.compose.ui.unit.Density
+import androidx.compose.ui.unit.dp
 import org.agehama.app.Cue
 import org.agehama.app.Effect
 import org.agehama.app.FileKind
@@ -44,6 +51,9 @@ class Device(val test: SkikoComposeUiTest, override val session: Session) :
     val sounds = mutableListOf<Cue>()
     val shared = mutableListOf<String>()
 
+    /** How much of the window a keyboard takes. */
+    var keyboard by mutableStateOf(0.dp)
+
     override fun play(cue: Cue) {
         sounds += cue
     }
@@ -55,6 +65,10 @@ class Device(val test: SkikoComposeUiTest, override val session: Session) :
 
     override suspend fun share(file: Effect.Share) {
         shared += file.text
+    }
+
+    override suspend fun save(file: Effect.Save) {
+        shared += File(file.path).readText()
     }
 
     override fun browse(url: String) = error("there is no browser")
@@ -110,7 +124,7 @@ fun onDevice(
     val device = Device(this, Session(folder, seed = 1) { network })
     try {
         runOnUiThread { device.session.enterForeground(locale) }
-        setContent { Agehama(device.session, device) }
+        setContent { Box(Modifier.padding(bottom = device.keyboard)) { Agehama(device.session, device) } }
         device.settle()
         device.use()
         assertNull(device.session.failure)

@@ -19,6 +19,7 @@ import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.hapticfeedback.HapticFeedbackType
+import androidx.compose.ui.keepScreenOn
 import androidx.compose.ui.platform.LocalHapticFeedback
 import androidx.compose.ui.text.intl.Locale
 import androidx.compose.ui.unit.dp
@@ -76,6 +77,8 @@ fun Agehama(session: Session, platform: Platform) {
 
             is Effect.Share -> platform.share(effect)
 
+            is Effect.Save -> platform.save(effect)
+
             is Effect.Browse -> platform.browse(effect.url)
         }
     }
@@ -86,11 +89,15 @@ fun Agehama(session: Session, platform: Platform) {
             LocalSend provides remember(session) { session::send },
             LocalPlatform provides platform,
         ) {
-            Surface(Modifier.fillMaxSize(), color = colors.background) {
-                Box(Modifier.windowInsetsPadding(WindowInsets.safeDrawing)) {
-                    if (screen != null) EnlargedOnTablets { Page(screen, captures, session::progress) }
-                    if (session.isFetching) LinearProgressIndicator(Modifier.fillMaxWidth())
-                    LiveRegion(announcer, Modifier.align(Alignment.BottomCenter))
+            val awake = if (screen?.keepsAwake == true) Modifier.keepScreenOn() else Modifier
+            Surface(awake.fillMaxSize(), color = colors.background) {
+                // Outside the padding, so that a keyboard does not turn a tablet into a phone.
+                EnlargedOnTablets {
+                    Box(Modifier.fillMaxSize().windowInsetsPadding(WindowInsets.safeDrawing)) {
+                        if (screen != null) Page(screen, captures, session::progress)
+                        if (session.isFetching) LinearProgressIndicator(Modifier.fillMaxWidth())
+                        LiveRegion(announcer, Modifier.align(Alignment.BottomCenter))
+                    }
                 }
             }
             screen?.dialog?.let { Question(it, session::progress) }

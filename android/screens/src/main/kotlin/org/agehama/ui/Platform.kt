@@ -14,6 +14,8 @@ interface Platform {
 
     suspend fun share(file: Effect.Share)
 
+    suspend fun save(file: Effect.Save)
+
     fun browse(url: String)
 
     /** For what is slid on from the screen's edges: keeps the system from taking that for Back, up to this [height]. */

@@ -51,7 +51,7 @@ class Session(
     var progress by mutableFloatStateOf(0f)
         private set
 
-    /** Whether a file is on its way from another app. */
+    /** Whether a file is on its way from another app, or to one. */
     var isFetching by mutableStateOf(false)
 
     val isIdle get() = jobs.isEmpty() && !isFetching && !isOpening

@@ -236,9 +236,13 @@ class Tour(private val player: Player, name: String) {
         repeat(2) {
             if (it > 0) press("next-game")
             repeat(3) { tap(screen.board!!.points.first { point -> point.stone == null }.spoken.take(2)) }
-            press("undo")
-            shoot("rated-undo")
-            press("cancel resign yes-resign")
+            press(if (it == 0) "undo" else "estimate")
+            shoot(if (it == 0) "rated-undo" else "rated-estimate")
+            press("cancel")
+            goHome()
+            press("new-game start")
+            shoot("leave-rated")
+            press("continue-game resign yes-resign")
         }
         shoot("rated-result")
         goHome()

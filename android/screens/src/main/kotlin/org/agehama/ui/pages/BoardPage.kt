@@ -1,16 +1,11 @@
 package org.agehama.ui.pages
 
-import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.ColumnScope
-import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
-import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
-import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.relocation.BringIntoViewRequester
 import androidx.compose.foundation.relocation.bringIntoViewRequester
 import androidx.compose.foundation.rememberScrollState
@@ -21,7 +16,6 @@ import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.withFrameNanos
-import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
@@ -29,6 +23,7 @@ import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import org.agehama.app.Item
 import org.agehama.app.Layout
@@ -41,6 +36,8 @@ import org.agehama.ui.parts.Scroller
 import org.agehama.ui.parts.Seats
 import org.agehama.ui.parts.StatusLine
 import org.agehama.ui.parts.TitleBar
+import org.agehama.ui.parts.hasRoomForBars
+import org.agehama.ui.parts.isAboveKeyboard
 import org.agehama.ui.theme.type
 import kotlin.math.max
 
@@ -54,46 +51,35 @@ internal fun BoardPage(screen: Screen, progress: () -> Float, board: @Composable
         val width = maxWidth
         val height = maxHeight
         val style = if (height < 640.dp && height > width) type.bodyMedium else type.bodyLarge
-
-        @Composable
-        fun ColumnScope.Rest() {
+        val isSideBySide = width > height
+        val frame = if (isSideBySide) {
+            val side = minOf(height - 16.dp, width - 336.dp, width * 0.62f)
+            Modifier.padding(start = 8.dp, end = 4.dp).size(side.coerceAtLeast(width * 0.35f).coerceAtMost(height))
+        } else {
+            val room = height - roomForTheRest(screen, style, width - 32.dp)
+            val side = room.coerceAtLeast(height * 0.34f).coerceAtMost(width - 12.dp)
+            val size = if (screen.hasArt) DpSize(width - 32.dp, minOf(side, height * 0.25f)) else DpSize(side, side)
+            Modifier.padding(top = 8.dp, bottom = 6.dp).size(size)
+        }
+        val hasBars = hasRoomForBars(height)
+        val isCramped = isSideBySide && width < 480.dp && isAboveKeyboard(height)
+        BoardLayout(
+            isSideBySide,
+            head = {
+                if (hasBars && !isCramped) {
+                    TitleBar(screen)
+                    Seats(screen.seats)
+                }
+            },
+            board = { board(frame) },
+        ) {
             val modifier = Modifier.weight(1f).fillMaxWidth()
             if (screen.layout == Layout.LESSON) {
                 key(screen.page) { LessonPanel(screen, style, modifier) }
             } else {
                 Panel(screen, progress, modifier)
             }
-            BottomBar(screen.buttons)
-        }
-
-        if (width > height) {
-            val side = minOf(
-                height - 16.dp,
-                width - 336.dp,
-                width * 0.62f,
-            ).coerceAtLeast(width * 0.35f).coerceAtMost(height)
-            Row(Modifier.fillMaxSize(), Arrangement.Center, Alignment.CenterVertically) {
-                board(Modifier.padding(start = 8.dp, end = 4.dp).size(side))
-                Column(Modifier.widthIn(max = 520.dp).heightIn(max = maxOf(side + 16.dp, 480.dp))) {
-                    TitleBar(screen)
-                    Seats(screen.seats)
-                    Rest()
-                }
-            }
-        } else {
-            val room = height - roomForTheRest(screen, style, width - 32.dp)
-            val side = room.coerceAtLeast(height * 0.34f).coerceAtMost(width - 12.dp)
-            Column(Modifier.fillMaxSize(), horizontalAlignment = Alignment.CenterHorizontally) {
-                TitleBar(screen)
-                Seats(screen.seats)
-                val frame = if (screen.hasArt) {
-                    Modifier.size(width - 32.dp, minOf(side, height * 0.25f))
-                } else {
-                    Modifier.size(side)
-                }
-                board(Modifier.padding(top = 8.dp, bottom = 6.dp).then(frame))
-                Column(Modifier.widthIn(max = 720.dp)) { Rest() }
-            }
+            if (hasBars) BottomBar(screen.buttons)
         }
     }
 
@@ -118,8 +104,8 @@ private fun Panel(screen: Screen, progress: () -> Float, modifier: Modifier) = B
     val status = screen.status
     val isPinned = maxHeight > 150.dp * LocalDensity.current.fontScale
     val scroll = rememberScrollState()
-    // The status changes under a finger on a timeline or a tree.
-    val staysPut = isPinned || screen.items.any { it is Item.Timeline || it is Item.Tree }
+    // The status changes under a finger on a timeline or a tree, and while a field is typed in.
+    val staysPut = isPinned || screen.items.any { it is Item.Timeline || it is Item.Tree || it is Item.Field }
     LaunchedEffect(screen.alert, status.takeUnless { staysPut }) { scroll.animateScrollTo(0) }
     Column {
         if (status != null && isPinned) {

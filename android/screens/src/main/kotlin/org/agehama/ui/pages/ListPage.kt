@@ -1,5 +1,6 @@
 package org.agehama.ui.pages
 
+import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxSize
@@ -20,12 +21,14 @@ import org.agehama.ui.parts.Items
 import org.agehama.ui.parts.Scroller
 import org.agehama.ui.parts.StatusLine
 import org.agehama.ui.parts.TitleBar
+import org.agehama.ui.parts.hasRoomForBars
 
 /** A screen without a board. */
 @Composable
-internal fun ListPage(screen: Screen, progress: () -> Float) =
+internal fun ListPage(screen: Screen, progress: () -> Float) = BoxWithConstraints {
+    val hasBars = hasRoomForBars(maxHeight)
     Column(Modifier.fillMaxSize().wrapContentWidth().widthIn(max = 640.dp)) {
-        TitleBar(screen)
+        if (hasBars) TitleBar(screen)
         // Outside the list, which may be scrolled far down when the news comes.
         screen.status?.let { StatusLine(it, progress, Modifier.padding(12.dp, 4.dp)) }
         key(screen.page) {
@@ -36,5 +39,6 @@ internal fun ListPage(screen: Screen, progress: () -> Float) =
                 Spacer(Modifier)
             }
         }
-        BottomBar(screen.buttons)
+        if (hasBars) BottomBar(screen.buttons)
     }
+}

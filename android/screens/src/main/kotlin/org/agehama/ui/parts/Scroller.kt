@@ -8,6 +8,8 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.geometry.Offset
@@ -43,6 +45,10 @@ internal fun Scroller(
             .verticalScroll(state)
             .padding(12.dp, 4.dp),
         Arrangement.spacedBy(gap),
-        content = content,
-    )
+    ) {
+        CompositionLocalProvider(LocalScroll provides state) { content() }
+    }
 }
+
+/** That of the [Scroller] around. */
+internal val LocalScroll = staticCompositionLocalOf<ScrollState?> { null }
