@@ -11,6 +11,8 @@ class AgehamaApplication : Application() {
         private set
     internal lateinit var inbox: Inbox
         private set
+    internal lateinit var outbox: Outbox
+        private set
     internal val speaker by lazy { Speaker(cacheDir.resolve("sounds"), session.scope) }
 
     override fun onCreate() {
@@ -19,6 +21,7 @@ class AgehamaApplication : Application() {
             StreamedNetwork { assets.open(NETWORK_NAME) }.takeIf { NETWORK_NAME in assets.list("").orEmpty() }
         }
         inbox = Inbox(contentResolver, cacheDir.resolve("inbox"), session)
+        outbox = Outbox(contentResolver, noBackupFilesDir.resolve("outbox"), session)
     }
 
     override fun onTrimMemory(level: Int) {

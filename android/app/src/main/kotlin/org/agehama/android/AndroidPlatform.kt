@@ -2,6 +2,7 @@ package org.agehama.android
 
 import android.content.Intent
 import androidx.activity.ComponentActivity
+import androidx.activity.result.contract.ActivityResultContracts.CreateDocument
 import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
 import androidx.compose.ui.unit.Dp
 import androidx.core.app.ShareCompat
@@ -13,17 +14,20 @@ import org.agehama.app.Cue
 import org.agehama.app.Effect
 import org.agehama.app.FileKind
 import org.agehama.ui.Platform
+import java.io.File
 
 /** Make it in `onCreate`, so that a picker's answer finds it after the activity was recreated. */
 internal class AndroidPlatform(
     private val activity: ComponentActivity,
     inbox: Inbox,
+    private val outbox: Outbox,
     private val speaker: Speaker,
     private val edges: Edges,
 ) : Platform {
     private val pickers = FileKind.entries.associateWith { kind ->
         activity.registerForActivityResult(OpenDocument()) { uri -> uri?.let { inbox.open(kind, it) } }
     }
+    private val saver = activity.registerForActivityResult(CreateDocument("application/json"), outbox::deliver)
 
     override fun play(cue: Cue) = speaker.play(cue)
 
@@ -37,6 +41,11 @@ internal class AndroidPlatform(
             FileProvider.getUriForFile(activity, "${activity.packageName}.shared", copy)
         }
         ShareCompat.IntentBuilder(activity).setType(file.mediaType).setStream(uri).startChooser()
+    }
+
+    override suspend fun save(file: Effect.Save) {
+        outbox.hold(File(file.path))
+        saver.launch(file.name)
     }
 
     override fun slidable(height: Dp) = edges.guard(height)

@@ -56,10 +56,13 @@ internal class Inbox(private val resolver: ContentResolver, private val folder: 
             to.outputStream().use { output ->
                 val buffer = ByteArray(1 shl 16)
                 var copied = 0L
-                while (copied < mostBytes) {
+                var isBackup = false
+                while (copied < mostBytes || isBackup) {
                     currentCoroutineContext().ensureActive()
                     val count = input.read(buffer)
                     if (count < 0) break
+                    // A backup is JSON, and may be of any size.
+                    if (copied == 0L) isBackup = '{'.code.toByte() in buffer.copyOf(minOf(count, 4))
                     output.write(buffer, 0, count)
                     copied += count
                 }

@@ -26,7 +26,7 @@ class MainActivity : ComponentActivity() {
         volumeControlStream = AudioManager.STREAM_MUSIC
         val session = app.session
         val edges = Edges { resources.displayMetrics.density }
-        val platform = AndroidPlatform(this, app.inbox, app.speaker, edges)
+        val platform = AndroidPlatform(this, app.inbox, app.outbox, app.speaker, edges)
         setContent {
             val isDark = session.screen.isDark()
             // The theme in Settings may differ from the system's.

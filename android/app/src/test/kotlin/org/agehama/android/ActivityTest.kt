@@ -6,6 +6,7 @@ import android.content.pm.PackageManager
 import android.graphics.Bitmap
 import android.graphics.Rect
 import android.net.Uri
+import android.view.View
 import android.view.ViewGroup
 import android.view.accessibility.AccessibilityManager
 import android.view.accessibility.AccessibilityNodeInfo
@@ -18,6 +19,7 @@ import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performTouchInput
 import androidx.core.content.IntentCompat
 import androidx.core.graphics.drawable.toBitmap
+import androidx.core.view.children
 import org.agehama.app.Item
 import org.agehama.app.ScreenKind
 import org.agehama.ui.ENDING
@@ -185,6 +187,37 @@ class ActivityTest {
         assertNotEquals(0, send.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION)
         val text = app.contentResolver.openInputStream(send.clipData!!.getItemAt(0).uri)!!.reader().readText()
         assertContains(text, ";B[ee]")
+    }
+
+    @Test
+    fun `a backup is saved where the player says, though the process dies meanwhile`() = onPhone {
+        launch()
+        press("new-game side-both start")
+        tap("E5")
+        press("settings export")
+        while (shadowOf(activity).peekNextStartedActivityForResult() == null && session.failure == null) settle()
+        val request = shadowOf(activity).nextStartedActivityForResult
+        assertEquals(Intent.ACTION_CREATE_DOCUMENT, request.intent.action)
+        killAndReturn()
+        val target = app.cacheDir.resolve("backup.json").apply { writeText("An older backup. ".repeat(1000)) }
+        val answer = Intent().setData(document(target))
+        activity.activityResultRegistry.dispatchResult(request.requestCode, Activity.RESULT_OK, answer)
+        settle()
+        assertContains(target.readText(), "B:E5")
+        pick("restore", target)
+        sees("The backup is imported")
+    }
+
+    @Test
+    fun `the display stays on while a clock runs, and the keyboard makes room`() = onPhone {
+        fun View.isKeptOn(): Boolean = keepScreenOn || (this is ViewGroup && children.any { it.isKeptOn() })
+        launch()
+        press("new-game side-both clock-absolute start")
+        assertFalse(activity.window.decorView.isKeptOn())
+        tap("E5")
+        assertTrue(activity.window.decorView.isKeptOn())
+        val mode = app.packageManager.getActivityInfo(activity.componentName, 0).softInputMode
+        assertEquals(0x10, mode, "adjustResize")
     }
 
     @Test

@@ -15,7 +15,7 @@ class OtherApp : ContentProvider() {
     override fun onCreate() = true
 
     override fun openFile(uri: Uri, mode: String): ParcelFileDescriptor =
-        ParcelFileDescriptor.open(File(uri.path!!), ParcelFileDescriptor.MODE_READ_ONLY)
+        ParcelFileDescriptor.open(File(uri.path!!), ParcelFileDescriptor.parseMode(mode))
 
     override fun query(uri: Uri, columns: Array<String>?, where: String?, values: Array<String>?, order: String?) =
         MatrixCursor(arrayOf(OpenableColumns.DISPLAY_NAME)).apply { addRow(arrayOf("my ${uri.lastPathSegment}")) }
