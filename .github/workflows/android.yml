@@ -26,14 +26,20 @@ jobs:
       - uses: gradle/actions/setup-gradle@v5
       - uses: Swatinem/rust-cache@v2
 
-      - name: Install the NDK, Rust's targets and Japanese fonts
+      # The emulator wants 8 GB, which the runner lacks after three Rust targets. None of these is used.
+      - name: Free disk space
+        run: |
+          sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /usr/share/swift /opt/hostedtoolcache/CodeQL
+          docker image prune --all --force
+
+      - name: Install the NDK, Rust's targets and the fonts of the approved pictures
         run: |
           ndk=$(sed -n 's/^android-ndk = "\(.*\)"/\1/p' gradle/libs.versions.toml)
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$ndk"
           rustup target add aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
           cargo install --locked cargo-ndk --version '^4'
           sudo apt-get update -q
-          sudo apt-get install -q -y fonts-noto-cjk libgl1
+          sudo apt-get install -q -y fonts-noto-core fonts-noto-cjk libgl1
 
       - name: Test, and check the calls against the oldest Android
         run: ./gradlew :desktop:test :app:testDebugUnitTest :app:lintDebug
@@ -65,6 +71,19 @@ jobs:
             test $((alignment)) -ge 16384
           done
 
+      # Before the emulator, and after a failure too, so that whatever was built can be had.
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: android
+          if-no-files-found: error
+          path: |
+            android/app/build/outputs/apk/debug/*.apk
+            android/app/build/outputs/bundle/release/*.aab
+            android/app/build/outputs/mapping/release/mapping.txt
+            android/*/build/outputs/aar/*.aar
+            android/*/build/screenshots/
+
       - name: Build the minified APK, with a key to throw away
         env:
           AGEHAMA_KEYSTORE: ${{ runner.temp }}/emulator.jks
@@ -83,14 +102,3 @@ jobs:
           arch: x86_64
           profile: pixel_6
           script: python3 .ci/emulator/play.py android/app/build/outputs/apk/release/agehama-release.apk
-
-      - uses: actions/upload-artifact@v4
-        with:
-          name: android
-          if-no-files-found: error
-          path: |
-            android/app/build/outputs/apk/debug/*.apk
-            android/app/build/outputs/bundle/release/*.aab
-            android/app/build/outputs/mapping/release/mapping.txt
-            android/*/build/outputs/aar/*.aar
-            android/*/build/screenshots/
