@@ -52,5 +52,7 @@ pub use markup::Sign;
 pub use place::Place;
 pub use record::Record;
 pub use replay::Replay;
+#[cfg(feature = "neural")]
+pub(crate) use result::COLOURS;
 pub use tree::{NameError, NodeId};
 pub use warning::Warning;

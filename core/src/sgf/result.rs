@@ -5,7 +5,8 @@ use super::value::folded;
 use crate::board::Player;
 use crate::game::{Outcome, Score};
 
-const COLOURS: [(&str, Player); 7] = [
+/// In lower case.
+pub(crate) const COLOURS: [(&str, Player); 7] = [
     ("black", Player::Black),
     ("黒", Player::Black),
     ("黑", Player::Black),

@@ -4,6 +4,7 @@
 use std::sync::LazyLock;
 
 use crate::board::{Player, Point};
+use crate::sgf::COLOURS;
 
 /// A verdict or a side comes early. This bounds the work on a long comment.
 const MOST_CHARACTERS: usize = 1000;
@@ -160,23 +161,15 @@ fn longest_known(text: &str) -> Option<(Option<Token>, usize)> {
 
 /// Who is to play, in text such as "White to play and live", 白先活 or 흑선.
 pub(super) fn side_to_move(text: &str) -> Option<Player> {
-    const SIDES: [(&str, Player); 7] = [
-        ("black", Player::Black),
-        ("黒", Player::Black),
-        ("黑", Player::Black),
-        ("흑", Player::Black),
-        ("white", Player::White),
-        ("白", Player::White),
-        ("백", Player::White),
-    ];
     const TURNS: &str = " to play| to move| plays first| moves first| first|'s turn|’s turn|'s move|\
                          先|番|の番|の手番|から|方先|棋先|선| 선|차례| 차례|이 둘";
     // These say so only where a sentence begins: not in "Do not allow White to live".
     const AIMS: &str =
         " to live| to kill| to capture| to save| to connect| to cut| to escape| to make| to win| to find";
     let text = opening(text);
-    let found =
-        SIDES.iter().flat_map(|&(name, side)| text.match_indices(name).map(move |(at, _)| (at, name, side)));
+    let found = COLOURS
+        .iter()
+        .flat_map(|&(name, side)| text.match_indices(name).map(move |(at, _)| (at, name, side)));
     let has_turn = |&(at, name, _): &(usize, &str, Player)| {
         let begins = text[..at].trim_end().chars().next_back().is_none_or(ends_clause);
         let follows = |words: &str| words.split('|').any(|word| text[at + name.len()..].starts_with(word));
