@@ -106,7 +106,7 @@ impl Backup {
             .then(|| message("backup-records-damaged").with("count", self.damaged_records));
         let values = self.is_flawed.then(|| message("backup-flawed"));
         if let Some(text) = records.into_iter().chain(values).reduce(Message::then) {
-            world.feedback.notify("import-warnings", text);
+            world.feedback.notify("backup", text);
         }
         Route::Home(Vec::new())
     }

@@ -129,10 +129,13 @@ impl Shared {
         Ok(())
     }
 
+    /// The next batch lets go of it too, since it may be a large record.
     fn forget(&self, path: &Path, written: Option<&Content>) {
-        let mut queue = self.lock();
-        if queue.files.get(path).map(Option::as_ref) == Some(written) {
-            queue.files.remove(path);
+        let Queue { files, batch, .. } = &mut *self.lock();
+        for files in [files].into_iter().chain(batch.as_mut().map(|batch| &mut batch.files)) {
+            if files.get(path).map(Option::as_ref) == Some(written) {
+                files.remove(path);
+            }
         }
     }
 
