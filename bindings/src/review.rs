@@ -81,13 +81,11 @@ impl From<&review::Review> for Review {
             reason: mistake.reason.map(|reason| reason.id().into()),
             stones: vertices(mistake.reason.map(Reason::stones).unwrap_or_default()),
         };
-        let mut mistakes = review.mistakes();
-        mistakes.sort_by(|one, other| other.points_lost.total_cmp(&one.points_lost));
         Self {
             progress: review.progress().into(),
             is_complete: review.is_complete(),
             black_leads: review.leads(),
-            mistakes: mistakes.into_iter().map(mistake).collect(),
+            mistakes: review.worst_mistakes().into_iter().map(mistake).collect(),
         }
     }
 }

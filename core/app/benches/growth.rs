@@ -1,13 +1,16 @@
 //! What grows: the screens of a long career, edits of a large tree, and the memory that the heaviest files take. Linux
 //! only. A word after `--` runs only the files whose names have it.
 
+mod driving;
+
 use std::error::Error;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
-use agehama_app::{Action, App, FileKind, Options, Screen};
+use agehama_app::{Action, App, FileKind, Options};
+use driving::{press, send, settle};
 use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -124,7 +127,7 @@ fn long_career() -> Result<()> {
     let app = &mut open(folder.path())?;
     report("10,000 rated games: opening the app", vec![start.elapsed().as_secs_f64() * 1e3]);
     let start = Instant::now();
-    send(app, action("games"));
+    press(app, "games");
     report("10,000 rated games: games, the first time", vec![start.elapsed().as_secs_f64() * 1e3]);
     send(app, Action::Back);
     let round = "your-rank back problems back games back new-game start * * * resign yes-resign back";
@@ -137,8 +140,8 @@ fn large_tree() -> Result<()> {
     let line = format!("(;W[aa]{})", ";B[]C[A comment on this move.];W[]".repeat(100));
     fs::write(folder.path().join("games/1.sgf"), filled("(;SZ[9];B[ee]", &line, ")"))?;
     let app = &mut open(folder.path())?;
-    for step in ["games", "game-1", "edit"] {
-        send(app, action(step));
+    for id in ["games", "game-1", "edit"] {
+        press(app, id);
     }
     let round =
         "* promote comment comment=Hm keep-comment remove-branch undo-edit undo-edit undo-edit undo-edit";
@@ -211,19 +214,6 @@ fn action(step: &str) -> Action {
         _ if step == "back" => Action::Back,
         _ => Action::Press { id: step.into() },
     }
-}
-
-fn send(app: &mut App, action: Action) -> Screen {
-    let update = app.send(action);
-    settle(app, update)
-}
-
-fn settle(app: &mut App, mut update: agehama_app::Update) -> Screen {
-    while let Some(job) = update.jobs.pop() {
-        job.run();
-        update = app.finish(&job);
-    }
-    update.screen
 }
 
 fn report(name: &str, mut times: Vec<f64>) {

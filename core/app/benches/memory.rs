@@ -1,9 +1,12 @@
 //! The process's memory while one app plays, counts and saves 1,000 games against level 1. Linux only.
 
+mod driving;
+
 use std::error::Error;
 use std::fs;
 
-use agehama_app::{Action, App, Options, Screen, ScreenKind};
+use agehama_app::{Action, App, Options, ScreenKind};
+use driving::{press, send};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -42,17 +45,4 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
-}
-
-fn press(app: &mut App, id: &str) -> Screen {
-    send(app, Action::Press { id: id.into() })
-}
-
-fn send(app: &mut App, action: Action) -> Screen {
-    let mut update = app.send(action);
-    while let Some(job) = update.jobs.pop() {
-        job.run();
-        update = app.finish(&job);
-    }
-    update.screen
 }

@@ -1,15 +1,18 @@
 //! Times the actions on a record of 10,000 nodes and on a list of 1,000 games, each beside only reading the files, and
 //! shows the process's memory over 100 reviews. Linux only.
 
+mod driving;
+
 use std::error::Error;
 use std::fs;
 use std::hint::black_box;
 use std::time::Instant;
 
-use agehama_app::{Action, App, Options, Screen};
+use agehama_app::{Action, App, Options};
 use agehama_core::board::Board;
 use agehama_core::game::{Game, RuleSet, Setup};
 use agehama_core::sgf::{Collection, Cursor, Record};
+use driving::{press, send};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -128,19 +131,6 @@ fn app_with(games: impl IntoIterator<Item = String>) -> Result<(tempfile::TempDi
     }
     app.send(Action::Foreground { locale: "en".into(), today: String::new() });
     Ok((folder, app))
-}
-
-fn press(app: &mut App, id: &str) -> Screen {
-    send(app, if id == "back" { Action::Back } else { Action::Press { id: id.into() } })
-}
-
-fn send(app: &mut App, action: Action) -> Screen {
-    let mut update = app.send(action);
-    while let Some(job) = update.jobs.pop() {
-        job.run();
-        update = app.finish(&job);
-    }
-    update.screen
 }
 
 fn millis<T>(work: impl FnOnce() -> T) -> f64 {

@@ -124,10 +124,14 @@ impl Review {
     /// In the order of the game: each move that lost 5 points on 19×19, or 3.4 on 9×9, and each side's three worst
     /// if they lost 2.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let mut mistakes: Vec<_> =
-            self.worst_first().into_iter().filter_map(|(number, lost)| self.mistake(number, lost)).collect();
+        let mut mistakes = self.worst_mistakes();
         mistakes.sort_by_key(|mistake| mistake.number);
         mistakes
+    }
+
+    /// The same, the worst first.
+    pub fn worst_mistakes(&self) -> Vec<Mistake> {
+        self.worst_first().into_iter().filter_map(|(number, lost)| self.mistake(number, lost)).collect()
     }
 
     /// The mistakes' numbers and losses.

@@ -1,5 +1,3 @@
-use std::iter;
-
 use super::value::write_move;
 use super::walk::{Notes, SET_UP, Walk};
 use super::{Error, NodeId, Record};
@@ -123,14 +121,13 @@ impl Cursor {
     /// As [`Self::forward`]. The cursor stops before the fault.
     pub fn seek(&mut self, moves: usize) -> Result<(), Error> {
         if self.move_count() > moves {
-            let mut way = iter::successors(Some((self.node, self.depth)), |&(node, depth)| {
-                Some((self.record.parent(node)?, depth - 1))
-            });
+            let mut way = self.record.way_back(self.node).zip((0..=self.depth).rev());
             let mut surplus = self.move_count() - moves;
             while surplus > 0 {
                 surplus -= way.next().map_or(surplus, |(node, _)| self.record.has_move(node).into());
             }
             let (node, depth) = way.next().unwrap_or((NodeId::ROOT, 0));
+            drop(way);
             self.go_back(node, depth);
         }
         while self.move_count() < moves || !self.is_before_a_move() {
@@ -259,8 +256,7 @@ impl Cursor {
     fn play_again_to(&mut self, node: NodeId, depth: usize) {
         self.checkpoints.retain(|checkpoint| checkpoint.depth <= depth);
         let start = self.checkpoints.last().expect("the root's stays").clone();
-        let way = iter::successors(Some(node), |&node| self.record.parent(node));
-        let way: Vec<_> = way.take(depth - start.depth).collect();
+        let way: Vec<_> = self.record.way_back(node).take(depth - start.depth).collect();
         (self.walk, self.node, self.depth) = (start.walk, start.node, start.depth);
         self.trail.clear();
         for node in way.into_iter().rev() {

@@ -22,7 +22,7 @@ impl Place {
 impl Record {
     /// The nodes from the root to this one, both included.
     pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
-        let mut path: Vec<_> = std::iter::successors(Some(node), |&node| self.parent(node)).collect();
+        let mut path: Vec<_> = self.way_back(node).collect();
         path.reverse();
         path
     }

@@ -41,12 +41,17 @@ impl Record {
         let node = (number < self.storage.node_count()).then_some(NodeId(number as u32))?;
         let is_linked =
             |node| self.parent(node).is_none_or(|parent| self.children(parent).any(|child| child == node));
-        iter::successors(Some(node), |&node| self.parent(node)).all(is_linked).then_some(node)
+        self.way_back(node).all(is_linked).then_some(node)
     }
 
     /// The node before this one; none for the root.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         node.unless_root().map(|node| self.node(node).parent)
+    }
+
+    /// A node, its parent, and so on to the root.
+    pub(crate) fn way_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(node), |&node| self.parent(node))
     }
 
     /// The ways on from a node. The first is the main one.

@@ -200,14 +200,13 @@ impl Reading {
         if let Some(cause) = refusals.first().filter(|_| games.is_empty() && problems == 0) {
             return Err(cause.clone());
         }
-        let collections = Vec::from_iter((problems > 0).then_some(collection));
-        let problems = self.look_up(Shelf::Collections, collections).pop().map(|file| (file, problems));
-        Ok(Records {
-            games: self.look_up(Shelf::Games, games),
-            problems,
-            refusals,
-            warnings: remarks::distinct(warnings),
-        })
+        let Means((_, files)) = &self.means;
+        // A shelf is read only if something is to go on it.
+        let mut own_games = LazyCell::new(|| Stock::of(files, Shelf::Games));
+        let games = games.into_iter().map(|text| look_up(&mut own_games, text)).collect();
+        let problems = (problems > 0)
+            .then(|| (look_up(&mut Stock::of(files, Shelf::Collections), collection), problems));
+        Ok(Records { games, problems, refusals, warnings: remarks::distinct(warnings) })
     }
 
     /// How many problems a record has, and why any others cannot be read. `None` if it is a game.
@@ -225,12 +224,8 @@ impl Reading {
         }
         is_wanted.then_some((count, faults))
     }
+}
 
-    fn look_up(&self, shelf: Shelf, texts: Vec<String>) -> Vec<Shelved> {
-        let Means((_, files)) = &self.means;
-        let mut stock = LazyCell::new(|| Stock::of(files, shelf));
-        let look_up =
-            |text: String| stock.take(&text).map_or_else(|| Shelved::New(Content::text(text)), Shelved::Here);
-        texts.into_iter().map(look_up).collect()
-    }
+fn look_up(stock: &mut Stock, text: String) -> Shelved {
+    stock.take(&text).map_or_else(|| Shelved::New(Content::text(text)), Shelved::Here)
 }

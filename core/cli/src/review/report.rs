@@ -69,13 +69,12 @@ impl<'a> Report<'a> {
 
     /// The worst mistakes in the order of the game, and a heading for them.
     pub(super) fn worst(&self) -> (String, Vec<Mistake>) {
-        let mut mistakes = self.review.mistakes();
+        let mut mistakes = self.review.worst_mistakes();
         let heading = match mistakes.len() {
             0 => "No large mistake was found".into(),
             count @ ..=MOST_SHOWN => plural(count, "mistake"),
             count => format!("The {MOST_SHOWN} worst of {count} mistakes"),
         };
-        mistakes.sort_by(|one, other| other.points_lost.total_cmp(&one.points_lost));
         mistakes.truncate(MOST_SHOWN);
         mistakes.sort_by_key(|mistake| mistake.number);
         (heading, mistakes)

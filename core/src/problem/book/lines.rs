@@ -140,16 +140,16 @@ impl Lines {
 
     /// The mark may be on a node between the two.
     fn is_marked_wrong(&self, node: NodeId, next: NodeId) -> bool {
-        let way = iter::successors(Some(next), |&step| self.record.parent(step));
-        way.take_while(|&step| step != node).any(|step| self.wrong.contains(&step))
+        self.record.way_back(next).take_while(|&step| step != node).any(|step| self.wrong.contains(&step))
     }
 }
 
 /// Adds a node and those before it.
 fn insert_way(nodes: &mut FxHashSet<NodeId>, record: &Record, node: NodeId) {
-    let mut next = Some(node);
-    while let Some(node) = next.filter(|&node| nodes.insert(node)) {
-        next = record.parent(node);
+    for node in record.way_back(node) {
+        if !nodes.insert(node) {
+            break;
+        }
     }
 }
 

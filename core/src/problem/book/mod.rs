@@ -115,7 +115,7 @@ impl BookProblem {
 
     /// Its name: that of its branch, or else the record's.
     pub fn title(&self) -> Option<String> {
-        let mut named = way_back(&self.record, self.start).take_while(|&node| node != NodeId::ROOT);
+        let mut named = self.record.way_back(self.start).take_while(|&node| node != NodeId::ROOT);
         named.find_map(|node| property(&self.record, node, "N")).or_else(|| self.record.title())
     }
 
@@ -158,7 +158,7 @@ impl BookProblem {
         let record = &self.record;
         // A comment may stand in a node of its own, before the position or after a move.
         let nodes: Vec<_> = match game.move_count() {
-            0 => way_back(record, node).collect(),
+            0 => record.way_back(node).collect(),
             _ => {
                 let only_child = |&node: &NodeId| {
                     record.children(node).next().filter(|_| record.children(node).count() == 1)
@@ -336,10 +336,6 @@ impl BookProblem {
     }
 }
 
-fn way_back(record: &Record, node: NodeId) -> impl Iterator<Item = NodeId> {
-    iter::successors(Some(node), |&node| record.parent(node))
-}
-
 fn property(record: &Record, node: NodeId, name: &str) -> Option<String> {
     let properties = record.has_any(node, &[name]).then(|| record.properties(node));
     properties?.find(|(known, value)| *known == name && !value.is_empty()).map(|(_, value)| value)
@@ -358,8 +354,8 @@ fn stated_turn(record: &Record, start: NodeId) -> Option<Player> {
             ["C", "N", "GN", "RE", "GC", "EV"].into_iter().filter_map(|name| property(record, node, name));
         texts.filter_map(|text| words::side_to_move(&text)).next()
     };
-    let by_property = way_back(record, start).find_map(|node| record.turn_at(node));
-    by_property.or_else(|| way_back(record, start).find_map(in_words))
+    let by_property = record.way_back(start).find_map(|node| record.turn_at(node));
+    by_property.or_else(|| record.way_back(start).find_map(in_words))
 }
 
 impl Question {

@@ -65,8 +65,8 @@ pub(super) fn verdict(comment: &str, player: Player) -> Option<Verdict> {
     let text = opening(comment).replace("well done", "correct");
     let clauses: Vec<_> = text.split_inclusive(ends_clause).collect();
     clauses.iter().enumerate().find_map(|(index, clause)| {
-        let next = clauses[index + 1..].iter().find_map(|next| tokens(next).first().copied());
-        let points_elsewhere = clause.ends_with([':', '：', '→', '=']) && next == Some(Token::Place);
+        let next = || clauses[index + 1..].iter().find_map(|next| tokens(next).first().copied());
+        let points_elsewhere = clause.ends_with([':', '：', '→', '=']) && next() == Some(Token::Place);
         clause_verdict(&tokens(clause), player)
             .filter(|_| !points_elsewhere && !clause.ends_with(['?', '？']))
     })
