@@ -93,6 +93,35 @@ fn a_pass_that_would_change_the_winner_offers_to_fill_in() {
 }
 
 #[test]
+fn the_computer_fills_its_area_all_at_once() {
+    let closed = ".XO...... XXO...... .XO..X... XXO...... .XO...... XXO...... XXO...... XXO...... XXO......";
+    let mut phone = playing("stone-counting", closed, "");
+    let before = phone.screen.board.clone();
+    phone.press("pass").work().says("White filled in the rest of its area.").says("White passed.");
+    assert_eq!(phone.press("undo").screen.board, before, "the passes that were made for the player go too");
+    phone.press("pass").work().press("pass").says("White wins by 46");
+    phone.press("review").work();
+    assert_eq!(phone.screen.kind, ScreenKind::Review);
+}
+
+#[test]
+fn a_lost_practice_game_ends_after_a_few_passes() {
+    for (pages, size) in [("next", 5), ("next next", 9)] {
+        let mut phone = Phone::new();
+        phone.press(&format!("learn lesson-practice {pages} handicap-0 start")).tap("B2");
+        let mut passes = 0;
+        while phone.work().screen.kind == ScreenKind::Play {
+            if phone.press("pass").can("pass-anyway") {
+                phone.press("pass-anyway");
+            }
+            passes += 1;
+        }
+        assert!(passes <= 4, "{passes} passes on {size}×{size}");
+        assert!(phone.says("White wins by").stones() > size * size / 2);
+    }
+}
+
+#[test]
 fn a_bad_loss_offers_more_stones_or_a_lesson() {
     let mut phone = Phone::new();
     phone.press("new-game start").tap("E5").work().press("resign yes-resign").says("That was a hard game");

@@ -25,8 +25,8 @@ fn an_exercise_counts_once_it_is_solved_and_reopens_half_done() {
 #[test]
 fn a_practice_game_is_coached_and_starts_generously() {
     let mut phone = at_practice();
-    assert!(phone.shows_button("5 stones (recommended)"));
-    assert_eq!(phone.press("start").says("The aim: have more stones").stones(), 5);
+    assert!(phone.shows_button("4 stones (recommended)"));
+    assert_eq!(phone.press("start").says("The aim: have more stones").stones(), 4);
 }
 
 #[test]
@@ -34,11 +34,11 @@ fn a_won_practice_game_makes_the_next_one_harder() {
     let mut phone = at_practice();
     phone.press("start").follow_hints().says("Your first win").says("Own stones: Black ");
     assert!(!phone.text().contains("Komi"));
-    assert_eq!(phone.press("play-again").says("Black starts with 4 stones").stones(), 4);
+    assert_eq!(phone.press("play-again").says("Black starts with 3 stones").stones(), 3);
     assert!(
         phone
             .back()
-            .button("handicap-4")
+            .button("handicap-3")
             .is_some_and(|it| it.is_selected && it.label.contains("recommended"))
     );
 }

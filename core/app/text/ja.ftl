@@ -149,6 +149,7 @@ pass = パス
 pass-anyway = それでもパス
 leftover = ここでパスすると勝敗が変わります。印のところに、まだ{ $count }個の石を置けます。
 fill-in = 残りを埋める
+filled-at-once = { $player }は、残りをまとめて埋めました。
 look-back = 手順を見る
 looking-back = 手順を見ているだけで、待ったにはなりません。
 stop-looking = 対局に戻る

@@ -2,9 +2,9 @@
 
 use super::atari::{Atari, has_got_out};
 use crate::board::{Board, Player, Point, PointSet};
-use crate::game::{Game, Move, RuleSet, Scoring};
+use crate::game::{Game, Move};
 use crate::reading::Position;
-use crate::score::{Counting, Regions, Warning};
+use crate::score::Leftover;
 
 /// A pass that leaves less open space, or fewer stones in atari, is not worth a question.
 const LEAST_SPACE: usize = 5;
@@ -63,32 +63,18 @@ fn endangered_by(game: &Game, point: Point) -> Option<PointSet> {
 /// The shape judge only decides what is worth saying: dead stones need neither saving nor capturing.
 fn before_pass(game: &Game) -> Option<Caution> {
     let player = game.to_move();
-    let mut by_area = game.clone();
-    by_area.set_rules(RuleSet::Chinese);
-    let counting = Counting::new(&by_area);
+    let left = Leftover::by_shape(game);
     let matters =
-        |atari: &Atari| atari.stones.len() >= LEAST_STONES && !atari.stones.intersects(counting.dead());
+        |atari: &Atari| atari.stones.len() >= LEAST_STONES && !atari.stones.intersects(left.counting.dead());
     let gets_out = |atari: &Atari| {
         let after = Position::of(game).after(atari.liberty.into());
         after.is_some_and(|after| has_got_out(&after, after.board.chain(atari.liberty)))
     };
     let own = Atari::largest(Atari::all(game, player).filter(matters).filter(gets_out));
     let theirs = || Atari::largest(Atari::all(game, player.opponent()).filter(matters));
-    own.map(Caution::LeavesInAtari)
-        .or_else(|| theirs().map(Caution::MissesCapture))
-        .or_else(|| open_space(&counting).map(Caution::LeavesOpen))
-}
-
-fn open_space(counting: &Counting) -> Option<PointSet> {
-    let board = counting.board();
-    let regions = Regions::of(board);
-    let unowned = counting.neutral() - regions.own.black - regions.own.white;
-    let seed = |warning| match warning {
-        Warning::OpenBorder(_, points) | Warning::Unclaimed(points) => points,
-        _ => PointSet::EMPTY,
-    };
-    let seeds: PointSet = counting.warnings().into_iter().map(seed).collect();
-    Some((seeds & unowned).flood(unowned)).filter(|space| space.len() >= LEAST_SPACE)
+    own.map(Caution::LeavesInAtari).or_else(|| theirs().map(Caution::MissesCapture)).or_else(|| {
+        Some(left.open_space()).filter(|space| space.len() >= LEAST_SPACE).map(Caution::LeavesOpen)
+    })
 }
 
 /// Whether no move can gain anything for the side to move: every point is beyond doubt one side's or the other's.
@@ -101,17 +87,8 @@ fn open_space(counting: &Counting) -> Option<PointSet> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn is_settled(game: &Game) -> bool {
-    let (board, player, rules) = (game.board(), game.to_move(), game.rules());
-    let safe = |board: &Board, side: Player| board.pass_alive(side, rules.allows_suicide());
-    let own = safe(board, player);
-    if own | safe(board, player.opponent()) != board.points() {
-        return false;
-    }
-    let must_capture = !rules.lifts_dead_stones() && own.intersects(board.stones(player.opponent()));
-    let has_room = |point: Point| {
-        let after = Position::of(game).after(point.into());
-        after.is_some_and(|after| own.is_subset(safe(&after.board, player)))
-    };
-    let can_fill = rules.scoring() == Scoring::Stones && (own & board.empty()).iter().any(has_room);
-    !must_capture && !can_fill
+    let safe = |side: Player| game.board().pass_alive(side, game.rules().allows_suicide());
+    let has_filling = || Leftover::by_shape(game).filling(&Vec::from_iter(game.board().empty())).is_some();
+    safe(Player::Black) | safe(Player::White) == game.board().points()
+        && (game.rules().lifts_dead_stones() || !has_filling())
 }

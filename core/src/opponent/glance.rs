@@ -5,6 +5,7 @@ use super::Rank;
 use super::skill::Skill;
 use super::view::{View, is_opening};
 use crate::board::{Point, PointSet, mix};
+use crate::score::is_safe;
 
 /// How many plain moves the blindest player overlooks for each that they notice.
 const MOST_OVERLOOKED: f32 = 100.0;
@@ -117,7 +118,7 @@ impl Glance<'_> {
     /// Even a beginner shuns a self-atari, and the first line away from all stones.
     fn decency(&self, point: Point) -> f32 {
         let board = self.view.game.board();
-        if !self.view.is_safe(point) {
+        if !is_safe(self.view.game, point) {
             0.05
         } else if !board.edge().contains(point) {
             1.0

@@ -1,7 +1,5 @@
 //! The computer as an opponent: ranks from 25 kyu to 3 dan, each with manners, and hints and estimates for the player.
 
-mod chores;
-mod filling;
 mod glance;
 mod level;
 mod player;

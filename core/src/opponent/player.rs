@@ -3,14 +3,14 @@ use std::sync::Arc;
 use super::glance::{self, Glance};
 use super::skill::{Skill, Style};
 use super::view::{Sight, View, is_opening};
-use super::{Level, Rank, RankError, chores, filling, strongest_rank};
+use super::{Level, Rank, RankError, strongest_rank};
 use crate::Cancel;
 use crate::board::{Player, Point, PointSet, Symmetry, mix};
-use crate::game::{Game, Move, RuleSet, Scoring};
+use crate::game::{Game, Move, Scoring};
 use crate::judge::BuiltinJudge;
 use crate::neural::{EvaluationError, Network, embedded_network, with_usual_komi};
-use crate::score::{Counting, Ownership};
-use crate::search::{Limits, Risk, Search, SearchOptions, has_given_up};
+use crate::score::{Leftover, Ownership, Risk, opponents_passes};
+use crate::search::{Limits, Search, SearchOptions};
 
 const HINT_VISITS: u32 = 200;
 const ESTIMATE_VISITS: u32 = 64;
@@ -56,7 +56,8 @@ pub struct Opponent {
 struct Approach {
     style: Style,
     is_careful: bool,
-    ending: Ending,
+    /// Whether dead stones are captured even if the rules would lift them.
+    cleans_up: bool,
 }
 
 /// What the computer does with its turn.
@@ -122,8 +123,22 @@ impl Opponent {
     /// A move at this rank for when the players disagree about the dead stones: it captures them before it
     /// passes, and does not resign.
     pub fn clean_up(&mut self, game: &Game, cancel: &Cancel) -> Result<Move, EvaluationError> {
-        let approach = Approach { ending: Ending::Capture, ..self.approach(game) };
+        let approach = Approach { cleans_up: true, ..self.approach(game) };
         self.choose(game, approach, cancel)
+    }
+
+    /// Under stone counting, once the player has passed and only filling is left: the game after the computer has
+    /// done all of it while the player passes. Ask before [`Self::decide`], to spare a person a pass for each stone.
+    pub fn fill_at_once(&mut self, game: &Game, cancel: &Cancel) -> Option<Game> {
+        if game.rules().scoring() != Scoring::Stones || opponents_passes(game) == 0 {
+            return None;
+        }
+        let style = self.approach(game).style;
+        let filled = self.leftover(game, style, cancel).filled_at_once()?;
+        // With the dame gone, more stones may be dead.
+        let mut passed = filled.clone();
+        passed.play(Move::Pass).ok()?;
+        Some(self.fill_at_once(&passed, cancel).unwrap_or(filled))
     }
 
     /// For grading problems; no part of the lasting interface. What this rank sees at a glance in an area.
@@ -138,8 +153,7 @@ impl Opponent {
 
     /// A good move for the side to move, whatever the rank.
     pub fn hint(&mut self, game: &Game, cancel: &Cancel) -> Result<Move, EvaluationError> {
-        let approach =
-            Approach { style: Style::Search(HINT_VISITS), is_careful: true, ending: Ending::of(game) };
+        let approach = Approach { style: Style::Search(HINT_VISITS), is_careful: true, cleans_up: false };
         let black_lead = self.black_lead;
         let hint = self.choose(game, approach, cancel);
         // What was read for the player must not change the computer's own play.
@@ -167,7 +181,7 @@ impl Opponent {
             Style::Search(_) if is_opening(game) => Style::Glance(0.0),
             style => style,
         };
-        Approach { style, is_careful: self.rank >= CAREFUL, ending: Ending::of(game) }
+        Approach { style, is_careful: self.rank >= CAREFUL, cleans_up: false }
     }
 
     /// Also returns a random number for this position.
@@ -191,11 +205,11 @@ impl Opponent {
         let blindness = approach.style.blindness();
         let (view, luck) = self.look(game, blindness)?;
         // The shape judge is quick, and says when to ask the other.
-        if approach.ending == Ending::Lift
-            && has_given_up(game, || Counting::new(game))
-            && has_given_up(game, || self.count(game, approach, cancel))
-        {
-            return Ok(Move::Pass);
+        if !approach.cleans_up && opponents_passes(game) > 0 && Leftover::by_shape(game).is_given_up() {
+            let left = self.leftover(game, approach.style, cancel);
+            if left.is_given_up() {
+                return self.finish(&view, &left, approach, cancel);
+            }
         }
         let point = match approach.style {
             _ if view.is_inclined_to_pass() && view.evaluation.policy(Move::Pass) > Some(0.5) => None,
@@ -220,65 +234,58 @@ impl Opponent {
                 self.search.explore(game, &limits, cancel)?.best.point()
             }
         };
-        point.map_or_else(|| self.finish(&view, approach, cancel), |point| Ok(point.into()))
+        match point {
+            Some(point) => Ok(point.into()),
+            None => self.finish(&view, &self.leftover(game, approach.style, cancel), approach, cancel),
+        }
     }
 
-    /// What the counting screen would show now, if the rules lifted dead stones.
-    fn count(&self, game: &Game, approach: Approach, cancel: &Cancel) -> Counting {
-        let judge = match approach.style {
+    fn leftover<'a>(&self, game: &'a Game, style: Style, cancel: &Cancel) -> Leftover<'a> {
+        let judge = match style {
             Style::Glance(_) => self.judge.clone().hasty(),
             Style::Search(_) => self.judge.clone(),
         };
-        let mut lifting = game.without_history();
-        if !game.rules().lifts_dead_stones() {
-            lifting.set_rules(RuleSet::Chinese);
-        }
-        Counting::with_proposal(&lifting, judge.ask(&lifting, cancel))
+        Leftover::new(game, |game| judge.ask(game, cancel))
     }
 
-    /// The chores, and then a pass. Reading must show that each loses nothing, and so must a search, at a
-    /// careful rank.
-    fn finish(&mut self, view: &View, approach: Approach, cancel: &Cancel) -> Result<Move, EvaluationError> {
+    /// What is left, and then a pass. A search must show that it loses nothing: at a careful rank, and wherever a
+    /// group gives up some of its room for eyes.
+    fn finish(
+        &mut self,
+        view: &View,
+        left: &Leftover,
+        approach: Approach,
+        cancel: &Cancel,
+    ) -> Result<Move, EvaluationError> {
         let game = view.game;
-        let counting = self.count(game, approach, cancel);
-        let risk = Risk::of(game, &counting);
-        let legal: Vec<_> = view.likeliest_first(game.board().empty()).into_iter().map(Move::Play).collect();
-        let after_pass = risk.after(Move::Pass);
-        let is_sound = |point: Point| risk.after(point.into()) <= after_pass;
-        let mut chore =
-            risk.urgent(&legal).and_then(Move::point).or_else(|| chores::next(view, &counting, is_sound));
-        if chore.is_none() && approach.ending == Ending::Capture {
-            chore = filling::next(view, &counting, self.search.evaluator(), is_sound)?;
-        }
-        let proposed = chore.map_or(Move::Pass, Move::Play);
-        if !approach.is_careful {
+        let visits = CHECK_VISITS[usize::from(matches!(approach.style, Style::Search(_)))];
+        let limits = Limits { capture_dead_stones: approach.cleans_up, ..Limits::visits(visits) };
+        let likeliest = view.likeliest_first();
+        let chore = left.chore(&likeliest, view.sensible);
+        let filling =
+            (chore.is_none() && limits.must_capture(game)).then(|| left.filling(&likeliest)).flatten();
+        let last_stand = || fights_on(game).then(|| left.last_stand(&likeliest))?;
+        let proposed = chore.or(filling).or_else(last_stand).map_or(Move::Pass, Move::Play);
+        if !approach.is_careful && filling.is_none() {
             return Ok(proposed);
         }
-        let visits = CHECK_VISITS[usize::from(matches!(approach.style, Style::Search(_)))];
-        self.search.verified(game, &counting, proposed, (&Limits::visits(visits), cancel))
+        self.search.verified(left, proposed, &limits, cancel)
     }
 
-    /// Between weaker players a game swings more. Whoever gave a handicap starts far behind, and plays on for longer.
+    /// Between weaker players a game swings more.
     fn is_hopeless(&self, game: &Game) -> bool {
         let area = game.board().points().len();
-        let gave_handicap = game.setup().handicap >= 2 && game.to_move() == Player::White;
         let weakness = f32::from(Rank::STRONGEST.steps() - self.rank.steps());
         let too_much = (8.0 + area as f32 / 20.0) * (1.25 + weakness / 10.0);
-        game.rules().scoring() != Scoring::Stones
-            && game.move_count() >= if gave_handicap { area * 2 / 3 } else { area / 2 }
-            && game.to_move().sign() * self.black_lead < -too_much
+        !fights_on(game) && game.to_move().sign() * self.black_lead < -too_much
     }
 }
 
-/// What becomes of dead stones.
-#[derive(Clone, Copy, PartialEq)]
-enum Ending {
-    Lift,
-    Capture,
-}
-
-impl Ending {
-    fn of(game: &Game) -> Self {
-        if game.rules().lifts_dead_stones() { Self::Lift } else { Self::Capture }
-    }
+/// Whether it is too soon to give up, as it always is where only stones count. Whoever gave a handicap starts far
+/// behind, and plays on for longer.
+fn fights_on(game: &Game) -> bool {
+    let area = game.board().points().len();
+    let gave_handicap = game.setup().handicap >= 2 && game.to_move() == Player::White;
+    game.rules().scoring() == Scoring::Stones
+        || game.move_count() < if gave_handicap { area * 2 / 3 } else { area / 2 }
 }

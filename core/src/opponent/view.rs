@@ -107,9 +107,9 @@ impl<'a> View<'a> {
         legal.max_by(|&one, &other| self.prior(one).total_cmp(&self.prior(other)))
     }
 
-    /// Those of these points that are legal.
-    pub(super) fn likeliest_first(&self, points: PointSet) -> Vec<Point> {
-        let mut legal: Vec<_> = (points & self.game.legal_points(self.player)).iter().collect();
+    /// The legal points.
+    pub(super) fn likeliest_first(&self) -> Vec<Point> {
+        let mut legal = Vec::from_iter(self.game.legal_points(self.player));
         legal.sort_by(|&one, &other| self.prior(other).total_cmp(&self.prior(one)));
         legal
     }
@@ -135,13 +135,6 @@ impl<'a> View<'a> {
 
     pub(super) fn has_vacant_space(&self) -> bool {
         self.vacant.intersects(self.sensible)
-    }
-
-    /// Whether a stone here would have two liberties, or capture.
-    pub(super) fn is_safe(&self, point: Point) -> bool {
-        let mut after = *self.game.board();
-        let removed = after.place(self.player, point);
-        !removed.contains(point) && (!removed.is_empty() || after.liberties(point).len() >= 2)
     }
 
     /// A point with own stones on every side, which no enemy on the diagonals makes a false eye.

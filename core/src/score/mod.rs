@@ -20,7 +20,9 @@ mod tally;
 mod warning;
 
 pub use counting::{Counting, Refusal};
-pub use leftover::{filled_in, leftover};
+#[cfg(feature = "neural")]
+pub(crate) use leftover::{Leftover, Risk, is_safe, opponents_passes};
+pub use leftover::{decisive_leftover, filled_in, leftover};
 pub use ownership::{Ownership, OwnershipError};
 pub use proposal::{Judge, Proposal};
 #[cfg(feature = "neural")]

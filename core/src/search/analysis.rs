@@ -12,7 +12,7 @@ use crate::score::Ownership;
 pub struct Analysis {
     /// The side to move.
     pub player: Player,
-    /// The move to play: the first candidate, unless it is time to pass or to capture dead stones.
+    /// The move to play: the first candidate, unless it is time to pass or something must be done before that.
     pub best: Move,
     /// The moves that were tried, best first.
     pub candidates: Vec<Candidate>,
@@ -88,7 +88,10 @@ impl Analysis {
             ownership: state.ownership.of(shared.game.board()),
         };
         drop(state);
-        analysis.best = finish::choose(shared.game, &analysis, &moves, shared.limits.capture_dead_stones);
+        let may_pass = moves.contains(&Move::Pass) && !shared.limits.must_capture(shared.game);
+        if may_pass && finish::is_content(shared.game, &analysis) {
+            analysis.best = Move::Pass;
+        }
         analysis
     }
 }

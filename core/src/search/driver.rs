@@ -4,12 +4,12 @@ use std::{fmt, thread};
 
 use super::cache::Cache;
 use super::leaf::Leaf;
-use super::risk::Risk;
 use super::shared::{self, Shared, State};
 use super::tree::Node;
 use super::value::Utility;
 use super::{Analysis, Limits, SearchOptions, finish};
 use crate::Cancel;
+use crate::board::PointSet;
 use crate::game::{Game, Move};
 use crate::neural::{EvaluationError, Evaluator, Network};
 use crate::score::OwnershipMean;
@@ -85,12 +85,11 @@ impl Search {
         if analysis.best == Move::Pass {
             let game = game.reopened();
             let root = self.last.iter().flat_map(|(_, root)| &root.edges);
-            let allowed: Vec<_> = root.map(|edge| edge.played).collect();
-            let counting = finish::count(&game, &analysis.ownership);
-            analysis.best = match Risk::of(&game, &counting).urgent(&allowed) {
-                Some(urgent) => urgent,
-                None => self.verified(&game, &counting, Move::Pass, (limits, cancel))?,
-            };
+            let likeliest: Vec<_> = root.filter_map(|edge| edge.played.point()).collect();
+            let left = finish::leftover(&game, &analysis.ownership);
+            let filling = || limits.must_capture(&game).then(|| left.filling(&likeliest))?;
+            let chore = left.chore(&likeliest, PointSet::EMPTY).or_else(filling);
+            analysis.best = self.verified(&left, chore.map_or(Move::Pass, Move::Play), limits, cancel)?;
         }
         Ok(analysis)
     }

@@ -52,7 +52,7 @@ impl Leaf {
             // Two passes are worth what the counting screen would make of them.
             Status::Passed => {
                 let evaluation = evaluator.evaluate(&game.without_history(), symmetry)?;
-                Ok((counted(finish::count(game, evaluation.ownership())), None))
+                Ok((counted(finish::leftover(game, evaluation.ownership()).counting), None))
             }
             Status::Playing => {
                 let evaluation = evaluator.evaluate(game, symmetry)?;

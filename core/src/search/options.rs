@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::game::Move;
+use crate::game::{Game, Move};
 
 /// What a [`Search`](super::Search) may use.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,10 @@ impl Limits {
     /// A limit by time alone.
     pub fn time(time: Duration) -> Self {
         Self { time: Some(time), ..Self::default() }
+    }
+
+    pub(crate) fn must_capture(&self, game: &Game) -> bool {
+        self.capture_dead_stones || !game.rules().lifts_dead_stones()
     }
 
     /// How many more visits are expected, with `done` in the tree and `fresh` of them made in `spent`.

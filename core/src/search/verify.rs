@@ -1,12 +1,11 @@
 //! Before a pass, or a chore that no search has chosen: would it lose anything?
 
-use super::risk::Risk;
 use super::{Analysis, Limits, Search};
 use crate::Cancel;
 use crate::board::{PointSet, Symmetry};
 use crate::game::{Game, Move, Setup};
 use crate::neural::EvaluationError;
-use crate::score::Counting;
+use crate::score::{Counting, Leftover, Risk};
 
 /// The visits for each side of the question, unless the limits allow fewer.
 const VISITS: u32 = 24;
@@ -19,17 +18,18 @@ const NOISE: f32 = 3.0;
 const CROWD: usize = 4;
 
 impl Search {
-    /// `proposed`, unless it may lose something that another move keeps. `counting` is the count as it stands.
+    /// `proposed`, unless it may lose something that another move keeps.
     pub(crate) fn verified(
         &mut self,
-        game: &Game,
-        counting: &Counting,
+        left: &Leftover,
         proposed: Move,
-        (limits, cancel): (&Limits, &Cancel),
+        limits: &Limits,
+        cancel: &Cancel,
     ) -> Result<Move, EvaluationError> {
+        let Leftover { game, counting } = left;
         let player = game.to_move();
-        let mut after = game.clone();
-        if after.play(proposed).is_err() || cancel.is_cancelled() {
+        let mut after = Game::clone(game);
+        if after.play(proposed).is_err() || left.is_given_up() || cancel.is_cancelled() {
             return Ok(proposed);
         }
         let stones = game.board().stones(player) - counting.dead() - counting.seki();

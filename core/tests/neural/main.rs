@@ -8,6 +8,7 @@ mod coach;
 mod engine;
 mod evaluation;
 mod judge;
+mod leftover;
 mod opponent;
 mod problems;
 mod ranks;

@@ -12,7 +12,7 @@ use crate::{EMPTY, game};
 /// Nothing can be gained here. The black stone at G5 is dead, and White leads by 5.5.
 const FINISHED: &str = ".X.XO.O XXXXOOO .X.XO.X XXXXOO. .X.XO.O XXXXOOO .X.XO.O";
 
-fn opponent(level: u8, seed: u64) -> Opponent {
+pub(crate) fn opponent(level: u8, seed: u64) -> Opponent {
     let mut options = SearchOptions::default();
     options.seed = seed;
     options.memory = 1 << 20;
@@ -160,7 +160,7 @@ fn a_hint_and_an_estimate_are_good_at_any_level() {
     assert!(estimate.ownership.toward(Player::White, "G5".parse().unwrap()) > 0.8);
 }
 
-fn full_strength(game: &Game) -> String {
+pub(crate) fn full_strength(game: &Game) -> String {
     let mut search = Search::new(embedded_network().unwrap(), &SearchOptions::default());
     search.run(game, &Limits::visits(400), &Cancel::new()).unwrap().best.to_string()
 }

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use agehama_core::board::{Player, Point, PointSet};
 use agehama_core::coach::Caution;
-use agehama_core::game::{Move, Scoring};
-use agehama_core::score::leftover;
+use agehama_core::game::{Game, Move};
+use agehama_core::score::decisive_leftover;
 use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
@@ -12,7 +12,7 @@ use super::{clocks, coach};
 use crate::jobs::Task;
 use crate::page::{Destination, Page, Route};
 use crate::profile::{Slot, Table};
-use crate::screen::{Cue, Feedback, Ui};
+use crate::screen::{Cue, Feedback, Tone, Ui};
 use crate::text::{Message, message, verbatim};
 use crate::world::World;
 
@@ -72,6 +72,8 @@ pub(crate) enum Intent {
     Play(Move),
     Pass,
     FillIn,
+    /// The game after the computer has filled in its own area.
+    Filled(Box<Game>),
     Look(Option<usize>),
     Undo,
     Hint,
@@ -131,26 +133,6 @@ impl Playing {
     }
 }
 
-/// Where only stones count: what a pass would leave, if that changes the winner.
-fn decisive_leftover(table: &Table) -> Option<PointSet> {
-    let (game, player) = (&table.game, table.game.to_move());
-    if game.rules().scoring() != Scoring::Stones {
-        return None;
-    }
-    let [own, theirs] = [player, player.opponent()].map(|side| leftover(game, side));
-    let stones = |side| game.board().stones(side);
-    // The opponent goes on after a first pass, and takes all that both could have had.
-    let rest = if table.has_passed() { PointSet::EMPTY } else { theirs };
-    let komi = player.sign() * game.komi().points() as f32;
-    let lead = |own: PointSet, theirs: PointSet| {
-        ((stones(player) - theirs) | own).len() as f32
-            - ((stones(player.opponent()) - own) | theirs).len() as f32
-            - komi
-    };
-    let result = |lead: f32| lead.partial_cmp(&0.0);
-    (result(lead(own, rest - own)) > result(lead(PointSet::EMPTY, rest))).then_some(own)
-}
-
 impl Page for Playing {
     const NAME: &str = "playing";
     type Intent = Intent;
@@ -177,12 +159,19 @@ impl Page for Playing {
                 }
             }
             Intent::Play(played) => self.play(played, table, feedback),
-            Intent::Pass => match decisive_leftover(table) {
+            Intent::Pass => match decisive_leftover(&table.game) {
                 Some(points) => self.show(Some(Aid::Leftover(points))),
                 None if is_coached && self.cautions(Move::Pass, table, feedback) => {}
                 None => self.play(Move::Pass, table, feedback),
             },
             Intent::FillIn => table.fill_in(),
+            Intent::Filled(game) => {
+                let computer = table.game.to_move();
+                table.game = *game;
+                table.game.set_to_move(computer);
+                self.play(Move::Pass, table, feedback);
+                feedback.note(Tone::Plain, message("filled-at-once").with("player", computer));
+            }
             Intent::Look(moves) => {
                 self.looking = moves;
                 self.pending = None;

@@ -31,6 +31,9 @@ impl Task for Thinking {
             Self::Move(game, computer, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
                 // A new one each time, so that a game goes on the same whether or not the app was closed in between.
                 let mut opponent = Opponent::ranked(network, computer.rank, &search_options(computer.seed))?;
+                if let Some(filled) = opponent.fill_at_once(game, watch.cancel()) {
+                    return Ok(Intent::Filled(filled.into()));
+                }
                 Ok(match opponent.decide(game, watch.cancel())? {
                     Decision::Move(played) => Intent::Play(played),
                     Decision::Resign => Intent::Resign(computer.plays),

@@ -41,6 +41,12 @@ impl Advantage {
         steps(Player::Black).rev().chain(steps(Player::White)).collect()
     }
 
+    /// The most stones against which White can still live. A fifth, in the centre of 5×5, leaves no room for two eyes
+    /// after Black's first few moves.
+    fn first(size: usize) -> Self {
+        Self::ladder(size)[usize::from(size == 5)]
+    }
+
     fn rung(self, size: usize) -> usize {
         Self::ladder(size).iter().position(|&rung| rung == self).unwrap_or(0)
     }
@@ -60,7 +66,7 @@ impl Advantage {
 
 impl Progress {
     pub(crate) fn recommended(&self, size: usize) -> Advantage {
-        self.recommended.get(&size).copied().unwrap_or_else(|| Advantage::ladder(size)[0])
+        self.recommended.get(&size).copied().unwrap_or_else(|| Advantage::first(size))
     }
 
     /// A win makes the next game a step harder, and a loss a step easier. Neither a win with more help than was
@@ -118,12 +124,12 @@ mod tests {
     fn the_recommendation_follows_the_results() {
         let mut progress = Progress::default();
         let mut seen = Vec::new();
-        for has_won in [false, true, true, true, true, true, true, false] {
+        for has_won in [false, false, true, true, true, true, true, true, false] {
             progress.record(5, progress.recommended(5), has_won);
             let Advantage { learner, handicap } = progress.recommended(5);
             seen.push(format!("{}{handicap}", learner.letter()));
         }
-        assert_eq!(seen, ["B5", "B4", "B3", "B2", "B0", "W0", "W2", "W0"]);
+        assert_eq!(seen, ["B5", "B5", "B4", "B3", "B2", "B0", "W0", "W2", "W0"]);
         progress.record(5, Advantage { learner: Player::Black, handicap: 5 }, true);
         assert_eq!(progress.recommended(5), Advantage { learner: Player::White, handicap: 0 });
         assert_eq!(progress.recommended(9).handicap, 9);

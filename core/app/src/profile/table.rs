@@ -1,5 +1,5 @@
 use agehama_core::board::{ByPlayer, Player, Point, PointSet};
-use agehama_core::game::{Game, IllegalMove, Move, Outcome, Status};
+use agehama_core::game::{Game, IllegalMove, Move, Outcome, Scoring, Status};
 use agehama_core::opponent::Rank;
 use agehama_core::score::filled_in;
 use serde::{Deserialize, Serialize};
@@ -238,9 +238,15 @@ impl Table {
         }
     }
 
-    /// Goes back to before the last move that was made by a tap.
+    /// Goes back to before the last move that was made by a tap. Passes in a row go together where the computer may
+    /// have made them, as it filled in.
     pub(crate) fn undo(&mut self) {
-        for _ in self.last_human_move().unwrap_or(0)..self.game.move_count() {
+        let taps =
+            || self.game.moves().enumerate().rev().filter(|(_, (player, _))| !self.is_computer(*player));
+        let is_filling = self.computer.is_some() && self.game.rules().scoring() == Scoring::Stones;
+        let passes = taps().take_while(|(_, (_, played))| is_filling && *played == Move::Pass);
+        let first = passes.last().or_else(|| taps().next()).map_or(0, |(number, _)| number);
+        for _ in first..self.game.move_count() {
             self.game.undo();
         }
         // Where play went on after an end, it must go on again.

@@ -28,7 +28,7 @@ impl<'a> Risk<'a> {
 
     /// The move that must come before a pass: one that saves stones, or else captures living ones, as in a
     /// ko. `likeliest` are the moves that may be chosen.
-    pub(crate) fn urgent(&self, likeliest: &[Move]) -> Option<Move> {
+    pub(super) fn urgent(&self, likeliest: &[Point]) -> Option<Point> {
         let board = self.game.board();
         let exposed = self.exposed_by(Move::Pass);
         let theirs = board.stones(self.game.to_move().opponent());
@@ -37,13 +37,12 @@ impl<'a> Risk<'a> {
         let captures = liberties(prey.collect());
         let near = liberties(exposed | exposed.adjacent(theirs).flood(theirs));
         let near = near | liberties(near) | captures;
-        let tried =
-            likeliest.iter().filter_map(|played| played.point()).filter(|&point| near.contains(point));
+        let tried = likeliest.iter().copied().filter(|&point| near.contains(point));
         let helps = |&(point, risk): &(Point, usize)| {
             risk < exposed.len() || risk == exposed.len() && captures.contains(point)
         };
         let helpful = tried.map(|point| (point, self.after(point.into()))).filter(helps);
-        helpful.min_by_key(|&(_, risk)| risk).map(|(point, _)| point.into())
+        helpful.min_by_key(|&(_, risk)| risk).map(|(point, _)| point)
     }
 
     fn exposed_by(&self, played: Move) -> PointSet {
@@ -62,4 +61,11 @@ impl<'a> Risk<'a> {
         let chains = own.components_at(living & own);
         lost | chains.filter(|&chain| ladder::can_be_caught(&board, player, chain, ko)).collect()
     }
+}
+
+/// Whether a stone of the side to move would have two liberties here, or capture.
+pub(crate) fn is_safe(game: &Game, point: Point) -> bool {
+    let mut after = *game.board();
+    let removed = after.place(game.to_move(), point);
+    !removed.contains(point) && (!removed.is_empty() || after.liberties(point).len() >= 2)
 }
