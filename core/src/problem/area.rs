@@ -1,5 +1,6 @@
 //! Finding the area of a fight.
 
+use super::ground::open;
 use crate::board::{Board, Player, Point, PointSet};
 
 /// A larger space that the fight only borders on is open ground.
@@ -50,13 +51,7 @@ fn cramped(board: &Board) -> PointSet {
     of(Player::Black) | of(Player::White)
 }
 
-/// The empty part of the board, up to the outer liberties of the stones.
-pub(super) fn open(board: &Board) -> PointSet {
-    let far = board.points() - board.occupied().spread(board.points(), 2);
-    (0..2).fold(far, |open, _| open | open.adjacent(board.empty()))
-}
-
-/// The chains that have no liberty there.
+/// The chains that have no liberty in the open.
 pub(super) fn shut_in(board: &Board) -> PointSet {
     let open = open(board);
     board.chains().filter(|chain| !chain.touches(open)).collect()

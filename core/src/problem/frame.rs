@@ -1,7 +1,7 @@
 //! The part of a board that a network is shown. A smaller board is quicker to evaluate, and has less to distract.
 
 use crate::board::{Board, Player, Point, PointSet, Symmetry};
-use crate::game::{Game, Move, RuleSet, Setup};
+use crate::game::{Game, RuleSet, Setup};
 use crate::neural::{EvaluationError, Evaluator};
 use crate::reading::Position;
 
@@ -57,9 +57,5 @@ impl Frame {
     /// Where a point of the frame is on the whole board.
     pub(super) fn outward(&self, at: Point) -> Point {
         Point::at(at.column() + self.offset[0], at.row() + self.offset[1])
-    }
-
-    pub(super) fn outward_move(&self, played: Move) -> Move {
-        played.point().map_or(Move::Pass, |at| self.outward(at).into())
     }
 }

@@ -1,8 +1,7 @@
 //! How much each point of a problem matters to a network's search.
 
-use super::area;
 use crate::board::{Board, Player, Point, PointSet};
-use crate::score::Ownership;
+use crate::search::Focus;
 
 /// A chain that faces the open board with so many liberties is scenery.
 const AT_EASE: usize = 4;
@@ -12,41 +11,33 @@ const SCENERY: f32 = 0.5;
 const EMPTY_POINT: [f32; 2] = [0.2, 0.06];
 /// A chain that is asked about counts as so many stones at least, since its fate is the question.
 const ASKED: f32 = 12.0;
-/// The share of its policy that a move outside the fight keeps.
-const ASIDE: f32 = 0.05;
 
-pub(super) struct Ground {
-    area: PointSet,
-    thick: PointSet,
-    weights: Vec<(Point, f32)>,
+/// Where to play if no area is given: within two lines of the stones in question, and on the edge beside that.
+pub(super) fn around(board: &Board, target: Option<Point>) -> PointSet {
+    let all = board.points();
+    let near = target.map_or(board.occupied(), |at| board.chain(at).spread(all, 1)).spread(all, 2);
+    near | near.adjacent(board.edge())
 }
 
-impl Ground {
-    pub(super) fn new(board: &Board, area: PointSet, asked: PointSet) -> Self {
-        let open = area::open(board);
-        let is_scenery =
-            |chain: &PointSet| chain.touches(open) && chain.adjacent(board.empty()).len() >= AT_EASE;
-        let scenery: PointSet = board.chains().filter(is_scenery).collect::<PointSet>() - asked;
-        let troubled = board.occupied() - scenery;
-        let near = |stones: PointSet| stones.spread(board.points(), 2);
-        let thick = (near(troubled) & near(board.stones(Player::Black)) & near(board.stones(Player::White)))
-            | (board.points() - open);
-        let weight = |at: Point| match board.get(at) {
-            Some(_) if asked.contains(at) => (ASKED / asked.len() as f32).max(1.0),
-            Some(_) if scenery.contains(at) => SCENERY,
-            Some(_) => 1.0,
-            None => EMPTY_POINT[usize::from(!thick.contains(at))],
-        };
-        Self { area, thick, weights: area.iter().map(|at| (at, weight(at))).collect() }
-    }
+/// The empty part of the board, up to the outer liberties of the stones.
+pub(super) fn open(board: &Board) -> PointSet {
+    let far = board.points() - board.occupied().spread(board.points(), 2);
+    (0..2).fold(far, |open, _| open | open.adjacent(board.empty()))
+}
 
-    /// The share of its policy that a move keeps, if it may be played at all.
-    pub(super) fn interest(&self, at: Point) -> Option<f32> {
-        self.area.contains(at).then(|| if self.thick.contains(at) { 1.0 } else { ASIDE })
-    }
-
-    /// What Black has of it, less what White has, in stones.
-    pub(super) fn value(&self, ownership: &Ownership) -> f32 {
-        self.weights.iter().map(|&(at, weight)| weight * ownership.toward(Player::Black, at)).sum()
-    }
+pub(super) fn focus(board: &Board, area: PointSet, asked: PointSet) -> Focus {
+    let open = open(board);
+    let is_scenery = |chain: &PointSet| chain.touches(open) && chain.adjacent(board.empty()).len() >= AT_EASE;
+    let scenery: PointSet = board.chains().filter(is_scenery).collect::<PointSet>() - asked;
+    let troubled = board.occupied() - scenery;
+    let near = |stones: PointSet| stones.spread(board.points(), 2);
+    let thick = (near(troubled) & near(board.stones(Player::Black)) & near(board.stones(Player::White)))
+        | (board.points() - open);
+    let weight = |at: Point| match board.get(at) {
+        Some(_) if asked.contains(at) => (ASKED / asked.len() as f32).max(1.0),
+        Some(_) if scenery.contains(at) => SCENERY,
+        Some(_) => 1.0,
+        None => EMPTY_POINT[usize::from(!thick.contains(at))],
+    };
+    Focus { thick, weights: area.iter().map(|at| (at, weight(at))).collect() }
 }

@@ -16,7 +16,6 @@ mod proved;
 mod rating;
 mod reader;
 mod set;
-mod skirmish;
 mod solver;
 mod theme;
 

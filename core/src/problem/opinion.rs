@@ -1,55 +1,109 @@
 //! What a network's search makes of a position.
 
 use super::frame::Frame;
-use super::skirmish::{Future, Skirmish};
 use super::solver::LONGEST_LINE;
-use super::{Fate, Solution};
-use crate::board::{Board, Point, PointSet};
-use crate::game::Move;
+use super::{Fate, Question, Solution, ground};
+use crate::Cancel;
+use crate::board::{Point, PointSet, Symmetry};
+use crate::game::{Game, Move};
+use crate::neural::EvaluationError;
+use crate::reading::Position;
+use crate::score::Ownership;
+use crate::search::{Limits, Search};
 
 /// The ownership of stones that are taken to live, and the change in it that puts stones at stake.
 const ALIVE: f32 = 0.5;
 const AT_STAKE: f32 = 0.8;
+/// One evaluation in so many goes to what a pass would lose, which shows what is at stake.
+const PASS_SHARE: usize = 8;
+/// A visit to a known position takes no evaluation, so the search goes on up to so many times with what is left.
+const ROUNDS: usize = 4;
 
-/// Its points are those of the whole board.
-pub(super) struct Opinion {
-    pub(super) solution: Solution,
-    /// The stones that live whoever plays first.
-    pub(super) living: PointSet,
-    /// The first moves, the best first.
-    pub(super) order: Vec<Point>,
+/// The unproved solution, from about so many evaluations. It leaves `search` with an empty tree and cache.
+pub(super) fn opinion(
+    search: &mut Search,
+    position: &Position,
+    question: Question,
+    evaluations: usize,
+    cancel: &Cancel,
+) -> Result<Solution, EvaluationError> {
+    let board = &position.board;
+    let frame = Frame::new(search.evaluator(), position)?;
+    let asked = question.target.map(|at| board.chain(at)).filter(|chain| !chain.is_empty());
+    let area = question.area.unwrap_or_else(|| ground::around(board, question.target));
+    let focus =
+        ground::focus(frame.game.board(), frame.inward(area), frame.inward(asked.unwrap_or_default()));
+    let ko = frame.inward(position.ko().into_iter().collect());
+    let mut passed = frame.game.clone();
+    passed.set_to_move(position.to_move.opponent());
+    let for_pass = evaluations.div_ceil(PASS_SHARE);
+    let (feared, hoped) = search.with_focus(focus, |search| {
+        let feared = Future::of(search, &passed, Vec::new(), for_pass, cancel)?;
+        let avoid = ko.iter().map(Move::Play).chain([Move::Pass]).collect();
+        Ok((feared, Future::of(search, &frame.game, avoid, evaluations - for_pass, cancel)?))
+    })?;
+
+    let life = |future: &Future, chain: PointSet| {
+        let owner = chain.first().and_then(|at| board.get(at)).unwrap_or_default();
+        future.ownership.mean_toward(owner, frame.inward(chain))
+    };
+    let swing = |chain: PointSet| (life(&hoped, chain) - life(&feared, chain)).abs();
+    let weight = |chain: &PointSet| swing(*chain) * chain.len() as f32;
+    let at_stake = board.chains().filter(|&chain| swing(chain) >= AT_STAKE);
+    let chain = asked.or_else(|| at_stake.max_by(|one, other| weight(one).total_cmp(&weight(other))));
+    let fate = chain.map(|chain| match life(&hoped, chain) {
+        life if life.abs() < ALIVE && hoped.has_ko => Fate::Ko,
+        life if life > 0.0 => Fate::Lives,
+        _ => Fate::Dies,
+    });
+    let line: Vec<_> = hoped.line.iter().map(|&at| frame.outward(at)).collect();
+    // A ko changes half as much.
+    let is_settled = asked.is_some_and(|chain| swing(chain) < AT_STAKE / 2.0);
+    let answers = line.first().copied().filter(|_| !is_settled).into_iter().collect();
+    Ok(Solution { stones: chain.unwrap_or_default(), fate, answers, line, is_proved: false })
 }
 
-impl Opinion {
-    pub(super) fn of(skirmish: &Skirmish, frame: &Frame, board: &Board, target: Option<Point>) -> Self {
-        let moves = skirmish.moves();
-        let hoped = skirmish.future(moves.first().map_or(Move::Pass, |&best| best));
-        let feared = skirmish.future(Move::Pass);
-        let life = |future: &Future, chain: PointSet| {
-            let owner = chain.first().and_then(|at| board.get(at)).unwrap_or_default();
-            future.ownership.mean_toward(owner, frame.inward(chain))
-        };
-        let swing = |chain: PointSet| (life(&hoped, chain) - life(&feared, chain)).abs();
-        let weight = |chain: &PointSet| swing(*chain) * chain.len() as f32;
-        let at_stake = || board.chains().filter(|&chain| swing(chain) >= AT_STAKE);
-        let largest = || at_stake().max_by(|one, other| weight(one).total_cmp(&weight(other)));
-        let chain = target.map(|at| board.chain(at)).or_else(largest);
-        let fate = chain.map(|chain| match life(&hoped, chain) {
-            life if life.abs() < ALIVE && hoped.has_ko => Fate::Ko,
-            life if life > 0.0 => Fate::Lives,
-            _ => Fate::Dies,
-        });
-        let line: Vec<_> = hoped.line.iter().take(LONGEST_LINE).map(|&at| frame.outward(at)).collect();
-        // A ko changes half as much.
-        let is_settled = target.is_some() && chain.is_some_and(|chain| swing(chain) < AT_STAKE / 2.0);
-        let answers = line.first().copied().filter(|_| !is_settled).into_iter().collect();
-        Self {
-            solution: Solution { stones: chain.unwrap_or_default(), fate, answers, line, is_proved: false },
-            living: board
-                .chains()
-                .filter(|&chain| life(&hoped, chain).min(life(&feared, chain)) >= ALIVE)
-                .collect(),
-            order: moves.iter().filter_map(|&played| frame.outward_move(played).point()).collect(),
+/// What the search expects.
+struct Future {
+    /// It ends before a pass.
+    line: Vec<Point>,
+    /// At the end of the line.
+    ownership: Ownership,
+    has_ko: bool,
+}
+
+impl Future {
+    fn of(
+        search: &mut Search,
+        game: &Game,
+        avoid: Vec<Move>,
+        evaluations: usize,
+        cancel: &Cancel,
+    ) -> Result<Self, EvaluationError> {
+        let goal = search.evaluations() + evaluations as u64;
+        let mut limits = Limits { avoid, stop_when_decided: true, ..Limits::visits(0) };
+        let mut moves = Vec::new();
+        let mut visits = 1u32;
+        for _ in 0..ROUNDS {
+            let left = goal.saturating_sub(search.evaluations() + 1).try_into().unwrap_or(u32::MAX);
+            limits.visits = Some(visits.saturating_add(left));
+            let analysis = search.explore(game, &limits, cancel)?;
+            visits = analysis.visits;
+            moves = analysis.candidates.into_iter().next().map_or(vec![analysis.best], |best| best.variation);
+            if limits.visits > Some(visits) || search.evaluations() + 2 >= goal {
+                break;
+            }
         }
+        // The last move had one visit, which says no more than the policy.
+        moves.truncate(moves.len().saturating_sub(1).clamp(1, LONGEST_LINE));
+        let mut end = game.clone();
+        let mut has_ko = false;
+        for &played in &moves {
+            end.play(played).ok();
+            has_ko |= end.ko(end.to_move()).is_some();
+        }
+        let ownership =
+            search.evaluator().evaluate(&end.without_history(), Symmetry::default())?.into_ownership();
+        Ok(Self { line: moves.iter().map_while(|played| played.point()).collect(), ownership, has_ko })
     }
 }

@@ -2,24 +2,20 @@
 
 use std::sync::Arc;
 
-use super::frame::Frame;
-use super::ground::Ground;
-use super::opinion::Opinion;
-use super::skirmish::Skirmish;
+use super::opinion::opinion;
 use super::{Fate, Fight, Reader, Unread, area};
 use crate::Cancel;
 use crate::board::{Board, Player, Point, PointSet};
 use crate::game::Move;
-use crate::neural::{EvaluationError, Evaluator, Network};
+use crate::neural::{EvaluationError, Network};
 use crate::reading::Position;
+use crate::search::{Search, SearchOptions};
 
 /// A fight with more empty points is not tried by exact search.
 const MOST_EMPTY_POINTS: usize = 15;
 /// A proof about fewer stones is likely to miss the point of a position.
 const LEAST_STONES: usize = 3;
 pub(super) const LONGEST_LINE: usize = 11;
-/// The network's effort is spent in so many parts.
-const PARTS: usize = 16;
 
 /// What is asked of a position. The solver finds whatever is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,13 +75,13 @@ impl Solution {
 /// Finds the fate of a group, and the moves that decide it.
 #[derive(Debug)]
 pub struct Solver {
-    evaluator: Evaluator,
+    search: Search,
 }
 
 impl Solver {
     /// The [standard](crate::neural::STANDARD_NETWORK) network solves far more than the embedded one.
     pub fn new(network: Arc<Network>) -> Self {
-        Self { evaluator: Evaluator::new(network) }
+        Self { search: Search::new(network, &SearchOptions::default()) }
     }
 
     /// Solves for the side to move. After `cancel` is set it soon returns a hasty answer.
@@ -96,19 +92,9 @@ impl Solver {
         effort: Effort,
         cancel: &Cancel,
     ) -> Result<Solution, EvaluationError> {
-        let (evaluator, board) = (&mut self.evaluator, &position.board);
+        let board = &position.board;
         let question = Question { target: question.target.filter(|&at| board.get(at).is_some()), ..question };
-        let frame = Frame::new(evaluator, position)?;
-        let ko = frame.inward(position.ko.into_iter().collect()).first();
-        let asked = question.target.map_or(PointSet::EMPTY, |at| board.chain(at));
-        let ground =
-            Ground::new(frame.game.board(), frame.inward(question.ground(board)), frame.inward(asked));
-        let mut skirmish = Skirmish::new(evaluator, &frame.game, ko, ground)?;
-        let part = effort.evaluations.div_ceil(PARTS);
-        // What a pass would lose shows what is at stake.
-        skirmish.grow(evaluator, part, Some(Move::Pass), cancel)?;
-        skirmish.grow(evaluator, 2 * part, None, cancel)?;
-        let opinion = Opinion::of(&skirmish, &frame, board, question.target);
+        let opinion = opinion(&mut self.search, position, question, effort.evaluations, cancel)?;
         let mut positions = effort.positions;
         for fight in question.fights(board, &opinion) {
             let proved = prove(fight, *position, &opinion, &mut positions, cancel).ok().flatten();
@@ -119,13 +105,7 @@ impl Solver {
                 return Ok(proved);
             }
         }
-        for left in (1..=PARTS - 3).rev() {
-            if skirmish.lead_in_visits() > left * part {
-                break;
-            }
-            skirmish.grow(evaluator, part, None, cancel)?;
-        }
-        Ok(Opinion::of(&skirmish, &frame, board, question.target).solution)
+        Ok(opinion)
     }
 }
 
@@ -135,28 +115,21 @@ impl Question {
         Self { area: None, target: Some(target) }
     }
 
-    /// Where the network may play: within two lines of the stones in question, and on the edge beside that.
-    fn ground(&self, board: &Board) -> PointSet {
-        let all = board.points();
-        let near = self.target.map_or(board.occupied(), |at| board.chain(at).spread(all, 1)).spread(all, 2);
-        self.area.unwrap_or(near | near.adjacent(board.edge()))
-    }
-
     /// The fights that are small enough to read, the largest chain first. Where the board is mostly empty, the problem
     /// is about a chain that is shut in, even if the network sees no danger to it. In a game it is what the network says.
-    fn fights(&self, board: &Board, opinion: &Opinion) -> Vec<Fight> {
+    fn fights(&self, board: &Board, opinion: &Solution) -> Vec<Fight> {
         let is_sparse = 2 * board.occupied().spread(board.points(), 1).len() < board.points().len();
         let shut_in = if is_sparse { area::shut_in(board) } else { PointSet::EMPTY };
         let largest = |player| (board.stones(player) & shut_in).components().max_by_key(PointSet::len);
         let mut chains = match self.target {
             Some(at) => vec![board.chain(at)],
             None if is_sparse => Player::BOTH.into_iter().filter_map(largest).collect(),
-            None => vec![opinion.solution.stones],
+            None => vec![opinion.stones],
         };
         chains.retain(|chain| self.target.is_some() || chain.len() >= LEAST_STONES);
         chains.sort_by_key(|chain| std::cmp::Reverse(chain.len()));
         let fight = |target: Point| {
-            let living = opinion.living - (shut_in & board.stones(board.get(target)?));
+            let living = board.occupied() - (area::shut_in(board) & board.stones(board.get(target)?));
             let area = self.area.unwrap_or_else(|| area::around(board, target, living));
             Fight::within(board, target, area).filter(|_| (area & board.empty()).len() <= MOST_EMPTY_POINTS)
         };
@@ -168,7 +141,7 @@ impl Question {
 fn prove(
     fight: Fight,
     position: Position,
-    opinion: &Opinion,
+    opinion: &Solution,
     positions: &mut usize,
     cancel: &Cancel,
 ) -> Result<Option<Solution>, Unread> {
@@ -177,7 +150,7 @@ fn prove(
     let fate = strict.fate(position)?;
     let is_settled = strict.gets(position.passed(), mover, fate)?;
     let mut answers = if is_settled { Vec::new() } else { strict.answers(position, fate)? };
-    answers.sort_by_key(|answer| opinion.order.iter().position(|at| at == answer).unwrap_or(usize::MAX));
+    answers.sort_by_key(|answer| opinion.answers.iter().position(|at| at == answer).unwrap_or(usize::MAX));
     let mut lenient = Reader::new(fight.favouring(mover), strict.positions_left(), cancel);
     let is_certain = lenient.gets(position, mover.opponent(), fate)?;
     *positions = lenient.positions_left();

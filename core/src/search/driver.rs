@@ -7,7 +7,7 @@ use super::leaf::Leaf;
 use super::shared::{self, Shared, State};
 use super::tree::Node;
 use super::value::Utility;
-use super::{Analysis, Limits, SearchOptions, finish};
+use super::{Analysis, Focus, Limits, SearchOptions, finish};
 use crate::Cancel;
 use crate::board::PointSet;
 use crate::game::{Game, Move};
@@ -41,6 +41,7 @@ pub struct Search {
     seed: u64,
     tree_budget: usize,
     cache: Cache,
+    focus: Option<Focus>,
     pub(super) last: Option<(Game, Node)>,
 }
 
@@ -56,6 +57,7 @@ impl Search {
             seed: options.seed,
             tree_budget: memory - cache_bytes,
             cache: Cache::new(cache_bytes),
+            focus: None,
             last: None,
         }
     }
@@ -104,6 +106,16 @@ impl Search {
         self.grow(game, limits, cancel, Duration::MAX, |_| {})
     }
 
+    /// Within `work`, every search keeps to `focus`, and gives what is owned there as the lead.
+    pub(crate) fn with_focus<T>(&mut self, focus: Focus, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.clear();
+        self.focus = Some(focus);
+        let result = work(self);
+        self.focus = None;
+        self.clear();
+        result
+    }
+
     fn grow(
         &mut self,
         game: &Game,
@@ -115,19 +127,29 @@ impl Search {
         let start = Instant::now();
         let game = game.reopened();
         let evaluation = self.evaluator.evaluate(&game, shared::symmetry(Cache::key(&game), self.seed))?;
-        let mut root =
-            Node::root(&Leaf::root(&evaluation, &limits.avoid), self.subtree(&game).unwrap_or_default());
+        let old = self.subtree(&game).unwrap_or_default();
+        let focus = self.focus.as_ref();
+        let leaf = match focus {
+            Some(focus) => focus.root(&evaluation, &limits.avoid),
+            None => Leaf::root((&evaluation).into(), evaluation.moves(), &limits.avoid),
+        };
+        let mut root = Node::root(&leaf, old);
         let mut ownership = OwnershipMean::default();
         ownership.add(evaluation.ownership());
         let kept = root.stats.visits;
         let tree_bytes = root.prune(1);
-        let utility = Utility::new(game.board(), root.stats.mean(), limits.for_points);
+        let size = game.board().size() as f32;
+        let utility = match focus {
+            Some(_) => Utility::Lead { unit: Focus::UNIT },
+            None if limits.for_points => Utility::Lead { unit: 0.85 * size },
+            None => Utility::Win { centre: root.stats.mean().score, size },
+        };
         let state =
             State { root, tree_bytes, cache: &mut self.cache, ownership, kept, begun: kept, error: None };
         let seed = self.seed;
         let tree_budget = self.tree_budget;
         let state = Mutex::new(state);
-        let shared = Shared { game: &game, limits, cancel, start, seed, utility, tree_budget, state };
+        let shared = Shared { game: &game, limits, focus, cancel, start, seed, utility, tree_budget, state };
 
         thread::scope(|scope| {
             for evaluator in &mut self.helpers {

@@ -4,7 +4,7 @@ use super::finish;
 use super::value::Value;
 use crate::board::Symmetry;
 use crate::game::{Game, Move, Status};
-use crate::neural::{Evaluation, EvaluationError, Evaluator};
+use crate::neural::{EvaluationError, Evaluator};
 use crate::score::{Counting, Ownership};
 
 /// Below the root, a search of any practical length never gets to the moves beyond these bounds.
@@ -26,9 +26,18 @@ impl Leaf {
         Self { value, moves: Box::default() }
     }
 
-    /// Every legal move but those to avoid.
-    pub(super) fn root(evaluation: &Evaluation, avoid: &[Move]) -> Self {
-        let mut moves = likeliest_first(evaluation.moves().filter(|(played, _)| !avoid.contains(played)));
+    /// With the pass, and the likeliest of the other moves.
+    pub(super) fn new(value: Value, moves: impl Iterator<Item = (Move, f32)>) -> Self {
+        let is_kept = |(rank, (played, prior)): &(usize, (Move, f32))| {
+            *played == Move::Pass || *rank < FEWEST_MOVES || (*rank < MOST_MOVES && *prior >= LEAST_PRIOR)
+        };
+        let moves = likeliest_first(moves).into_iter().enumerate().filter(is_kept);
+        Self { value, moves: moves.map(|(_, kept)| kept).collect() }
+    }
+
+    /// With every move but those to avoid.
+    pub(super) fn root(value: Value, moves: impl Iterator<Item = (Move, f32)>, avoid: &[Move]) -> Self {
+        let mut moves = likeliest_first(moves.filter(|(played, _)| !avoid.contains(played)));
         let sum: f32 = moves.iter().map(|(_, prior)| prior).sum();
         for (_, prior) in moves.iter_mut() {
             *prior /= sum.max(f32::MIN_POSITIVE);
@@ -36,7 +45,7 @@ impl Leaf {
         if moves.is_empty() {
             moves.push((Move::Pass, 1.0));
         }
-        Self { value: evaluation.into(), moves: moves.into() }
+        Self { value, moves: moves.into() }
     }
 
     /// Also returns the network's ownership, if it was asked.
@@ -56,13 +65,7 @@ impl Leaf {
             }
             Status::Playing => {
                 let evaluation = evaluator.evaluate(game, symmetry)?;
-                let is_kept = |(rank, (played, prior)): &(usize, (Move, f32))| {
-                    *played == Move::Pass
-                        || *rank < FEWEST_MOVES
-                        || (*rank < MOST_MOVES && *prior >= LEAST_PRIOR)
-                };
-                let moves = likeliest_first(evaluation.moves()).into_iter().enumerate().filter(is_kept);
-                let leaf = Self { value: (&evaluation).into(), moves: moves.map(|(_, kept)| kept).collect() };
+                let leaf = Self::new((&evaluation).into(), evaluation.moves());
                 Ok((leaf, Some(evaluation.into_ownership())))
             }
         }

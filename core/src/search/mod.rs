@@ -4,6 +4,7 @@ mod analysis;
 mod cache;
 mod driver;
 mod finish;
+mod focus;
 mod leaf;
 mod options;
 mod shared;
@@ -13,4 +14,5 @@ mod verify;
 
 pub use analysis::{Analysis, Candidate};
 pub use driver::Search;
+pub(crate) use focus::Focus;
 pub use options::{Limits, SearchOptions};

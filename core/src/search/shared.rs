@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use super::Limits;
 use super::cache::Cache;
 use super::leaf::Leaf;
 use super::tree::{Node, Reached, Step};
 use super::value::Utility;
+use super::{Focus, Limits};
 use crate::Cancel;
 use crate::board::{Symmetry, mix};
 use crate::game::{Game, Status};
@@ -18,6 +18,7 @@ use crate::score::OwnershipMean;
 pub(super) struct Shared<'a> {
     pub(super) game: &'a Game,
     pub(super) limits: &'a Limits,
+    pub(super) focus: Option<&'a Focus>,
     pub(super) cancel: &'a Cancel,
     pub(super) start: Instant,
     pub(super) seed: u64,
@@ -99,7 +100,11 @@ impl<'a> Shared<'a> {
         if is_reusable && let Some(leaf) = self.lock().cache.get(key) {
             return Ok(leaf.clone());
         }
-        let (leaf, ownership) = Leaf::evaluate(game, evaluator, symmetry(key, self.seed))?;
+        let symmetry = symmetry(key, self.seed);
+        let (leaf, ownership) = match self.focus {
+            Some(focus) => (focus.leaf(game, evaluator, symmetry)?, None),
+            None => Leaf::evaluate(game, evaluator, symmetry)?,
+        };
         let mut state = self.lock();
         if let Some(ownership) = &ownership {
             state.ownership.add(ownership);

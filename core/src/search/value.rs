@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_2_PI;
 
-use crate::board::{Board, Player};
+use crate::board::Player;
 use crate::game::Score;
 use crate::neural::Evaluation;
 
@@ -73,30 +73,29 @@ impl Stats {
     }
 }
 
-/// What the search maximises: the win, and a little for points.
+/// What the search maximises.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Utility {
-    /// The score that is expected now. Points count most near it, so a decided game is still played well.
-    centre: f32,
-    size: f32,
-    /// Whether only the lead counts.
-    for_points: bool,
+pub(super) enum Utility {
+    /// The win, and a little for points. Those count most near `centre`, the score that is expected now, so a decided
+    /// game is still played well.
+    Win { centre: f32, size: f32 },
+    /// The lead alone. The larger the unit, the more is explored.
+    Lead { unit: f32 },
 }
 
 impl Utility {
-    pub(super) fn new(board: &Board, expected: Value, for_points: bool) -> Self {
-        Self { centre: expected.score, size: board.size() as f32, for_points }
-    }
-
     pub(super) fn of(&self, player: Player, value: Value) -> f32 {
-        if self.for_points {
-            return player.sign() * value.lead / (0.85 * self.size);
+        match *self {
+            Self::Lead { unit } => player.sign() * value.lead / unit,
+            Self::Win { centre, size } => {
+                // A score that is still uncertain says less.
+                let squash = |points: f32, scale: f32| {
+                    FRAC_2_PI * (points / (scale + 0.25 * value.score_stdev)).atan()
+                };
+                let points =
+                    0.1 * squash(value.score, 2.0 * size) + 0.3 * squash(value.score - centre, 0.75 * size);
+                player.sign() * (value.win + points)
+            }
         }
-        // A score that is still uncertain says less.
-        let squash =
-            |points: f32, scale: f32| FRAC_2_PI * (points / (scale + 0.25 * value.score_stdev)).atan();
-        let points = 0.1 * squash(value.score, 2.0 * self.size)
-            + 0.3 * squash(value.score - self.centre, 0.75 * self.size);
-        player.sign() * (value.win + points)
     }
 }
