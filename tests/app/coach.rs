@@ -94,12 +94,12 @@ fn a_pass_that_would_change_the_winner_offers_to_fill_in() {
 
 #[test]
 fn the_computer_fills_its_area_all_at_once() {
-    let closed = ".XO...... XXO...... .XO..X... XXO...... .XO...... XXO...... XXO...... XXO...... XXO......";
+    let closed = ".XO.... XXO.... .XO...X XXO.... .XO.... XXO.... XXO....";
     let mut phone = playing("stone-counting", closed, "");
     let before = phone.screen.board.clone();
-    phone.press("pass").work().says("White filled in the rest of its area.").says("White passed.");
+    phone.press("pass").work().says("White filled in the rest of its area, and passed. Pass too");
     assert_eq!(phone.press("undo").screen.board, before, "the passes that were made for the player go too");
-    phone.press("pass").work().press("pass").says("White wins by 46");
+    phone.press("pass").work().press("pass").says("White wins by 22");
     phone.press("review").work();
     assert_eq!(phone.screen.kind, ScreenKind::Review);
 }

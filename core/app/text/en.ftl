@@ -158,7 +158,7 @@ leftover = { $count ->
        *[other] Passing now changes the result: { $count } more of your stones fit on the marked points.
     }
 fill-in = Fill in the rest
-filled-at-once = { $player } filled in the rest of its area.
+filled-at-once = { $player } filled in the rest of its area, and passed.
 look-back = Look back
 looking-back = You are only looking: no move is taken back.
 stop-looking = Back to the game

@@ -51,10 +51,8 @@ impl Focus {
 
     fn moves(&self, evaluation: &Evaluation, power: f32) -> Vec<(Move, f32)> {
         let weighed = |&(at, _): &(Point, f32)| {
-            Some((
-                Move::Play(at),
-                evaluation.policy(at.into())? * if self.thick.contains(at) { 1.0 } else { ASIDE },
-            ))
+            let share = if self.thick.contains(at) { 1.0 } else { ASIDE };
+            Some((Move::Play(at), share * evaluation.policy(at.into())?))
         };
         let inside = || self.weights.iter().filter_map(weighed);
         let elsewhere = 1.0 - inside().map(|(_, prior)| prior).sum::<f32>();

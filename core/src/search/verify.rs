@@ -1,11 +1,11 @@
 //! Before a pass, or a chore that no search has chosen: would it lose anything?
 
-use super::{Analysis, Limits, Search};
+use super::{Limits, Search};
 use crate::Cancel;
 use crate::board::{PointSet, Symmetry};
 use crate::game::{Game, Move, Setup};
 use crate::neural::EvaluationError;
-use crate::score::{Counting, Leftover, Risk};
+use crate::score::{Counting, Leftover};
 
 /// The visits for each side of the question, unless the limits allow fewer.
 const VISITS: u32 = 24;
@@ -26,28 +26,57 @@ impl Search {
         limits: &Limits,
         cancel: &Cancel,
     ) -> Result<Move, EvaluationError> {
-        let Leftover { game, counting } = left;
-        let player = game.to_move();
-        let mut after = Game::clone(game);
+        let (game, player) = (left.game, left.game.to_move());
+        let mut after = game.clone();
         if after.play(proposed).is_err() || left.is_given_up() || cancel.is_cancelled() {
             return Ok(proposed);
         }
-        let stones = game.board().stones(player) - counting.dead() - counting.seki();
-        let immortal = after.board().pass_alive(player, game.rules().allows_suicide());
-        let stones = stones - immortal;
-        let territory = counting.territory(player) - immortal;
-        if (stones | territory).is_empty() {
-            return Ok(proposed);
-        }
-        let crowded = if proposed == Move::Pass { crowded(game, counting, stones) } else { PointSet::EMPTY };
-        let doubt = Doubt { game, after: after.position(), stones, territory, crowded, limits, cancel };
         let kept = self.last.take();
-        let others = doubt.other_moves(self);
+        let others = self.better_moves(left, &after, limits, cancel);
         self.last = kept;
-        let risk = Risk::of(game, counting);
+        let risk = left.risk();
         let is_sound =
             |&played: &Move| game.check(player, played).is_ok() && risk.after(played) <= risk.after(proposed);
         Ok(others?.into_iter().find(is_sound).unwrap_or(proposed))
+    }
+
+    /// Best first: those that do clearly better than the last move of `after`, or in a crowded territory no worse.
+    fn better_moves(
+        &mut self,
+        Leftover { game, counting }: &Leftover,
+        after: &Game,
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Result<Vec<Move>, EvaluationError> {
+        let (board, player) = (game.board(), game.to_move());
+        let immortal = after.board().pass_alive(player, game.rules().allows_suicide());
+        let stones = board.stones(player) - counting.dead() - counting.seki() - immortal;
+        let territory = counting.territory(player) - immortal;
+        if (stones | territory).is_empty() {
+            return Ok(Vec::new());
+        }
+        // The networks get careless in a decided game, so the komi is changed to make it even.
+        let mut even = game.without_history();
+        self.evaluator().evaluate(&even, Symmetry::default())?.even_out(&mut even);
+        let attacked = Game::from_checked(Setup { komi: even.komi(), ..after.position() });
+        let visits = limits.visits.map_or(VISITS, |visits| visits.clamp(FEWEST_VISITS, VISITS));
+        let time = limits.time.map(|time| time / 4);
+        let mut brief = Limits { avoid: vec![Move::Pass], time, ..Limits::visits(visits) };
+        let attack = self.explore(&attacked, &brief, cancel)?;
+        let mut parts = stones.components().chain(territory.components());
+        let lead = -attack.candidates.first().map_or(attack.lead, |best| best.lead);
+        let crowded = if after.board() == board { crowded(game, counting, stones) } else { PointSet::EMPTY };
+        let mut enough = lead + NOISE;
+        if !crowded.is_empty() {
+            let eyes = board.empty() - (board.points() - board.stones(player)).adjacent(board.empty());
+            brief.avoid.extend(((board.empty() - crowded) | eyes).iter().map(Move::Play));
+            enough = lead - NOISE;
+        } else if parts.all(|part| attack.ownership.mean_toward(player, part) >= SAFE) {
+            return Ok(Vec::new());
+        }
+        brief.avoid.extend(&limits.avoid);
+        let found = self.explore(&even, &brief, cancel)?.candidates.into_iter();
+        Ok(found.filter(|found| found.visits > 1 && found.lead > enough).map(|found| found.played).collect())
     }
 }
 
@@ -65,61 +94,4 @@ fn crowded(game: &Game, counting: &Counting, mortal: PointSet) -> PointSet {
         dead >= CROWD && 4 * dead >= region.len() && region.touches(mortal)
     };
     territory.components().filter(is_crowded).collect()
-}
-
-struct Doubt<'a> {
-    game: &'a Game,
-    /// The position after the proposed move.
-    after: Setup,
-    /// What the side to move counts on, and is not pass-alive.
-    stones: PointSet,
-    territory: PointSet,
-    crowded: PointSet,
-    limits: &'a Limits,
-    cancel: &'a Cancel,
-}
-
-impl Doubt<'_> {
-    /// The moves to prefer, best first: those that do clearly better, or in a crowded territory no worse.
-    fn other_moves(&self, search: &mut Search) -> Result<Vec<Move>, EvaluationError> {
-        // The networks get careless in a decided game, so the komi is changed to make it even.
-        let mut even = self.game.without_history();
-        search.evaluator().evaluate(&even, Symmetry::default())?.even_out(&mut even);
-        let Ok(attacked) = Game::new(Setup { komi: even.komi(), ..self.after.clone() }) else {
-            return Ok(Vec::new());
-        };
-        let attack = self.explore(search, &attacked, Vec::new())?;
-        let mut parts = self.stones.components().chain(self.territory.components());
-        let is_safe = parts.all(|part| attack.ownership.mean_toward(even.to_move(), part) >= SAFE);
-        let left = -attack.candidates.first().map_or(attack.lead, |best| best.lead);
-        let mut avoid = self.limits.avoid.clone();
-        let mut enough = left + NOISE;
-        if !self.crowded.is_empty() {
-            let board = even.board();
-            let eyes =
-                board.empty() - (board.points() - board.stones(even.to_move())).adjacent(board.empty());
-            avoid.extend(((board.empty() - self.crowded) | eyes).iter().map(Move::Play));
-            enough = left - NOISE;
-        } else if is_safe {
-            return Ok(Vec::new());
-        }
-        let found = self.explore(search, &even, avoid)?.candidates;
-        Ok(found
-            .iter()
-            .filter(|found| found.visits > 1 && found.lead > enough)
-            .map(|found| found.played)
-            .collect())
-    }
-
-    fn explore(
-        &self,
-        search: &mut Search,
-        game: &Game,
-        mut avoid: Vec<Move>,
-    ) -> Result<Analysis, EvaluationError> {
-        avoid.push(Move::Pass);
-        let visits = self.limits.visits.map_or(VISITS, |visits| visits.clamp(FEWEST_VISITS, VISITS));
-        let time = self.limits.time.map(|time| time / 4);
-        search.explore(game, &Limits { avoid, time, ..Limits::visits(visits) }, self.cancel)
-    }
 }

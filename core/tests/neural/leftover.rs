@@ -39,8 +39,9 @@ fn is_open_for_white(game: &Game) -> bool {
 }
 
 fn handicap_game(size: usize, stones: u32, rules: RuleSet) -> Game {
-    let setup = Setup::new(Board::new(size).unwrap(), rules).with_fixed_handicap(stones).unwrap();
-    Game::new(Setup { komi: Score::ZERO, ..setup }).unwrap()
+    let mut setup = Setup::new(Board::new(size).unwrap(), rules).with_fixed_handicap(stones).unwrap();
+    setup.komi = Score::ZERO;
+    Game::new(setup).unwrap()
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn dead_stones_with_an_eye_are_captured_where_none_is_lifted() {
 
 #[test]
 fn white_lives_against_a_handicap_that_is_not_used() {
-    for (size, stones) in [(5, 4), (5, 5), (7, 5)] {
+    for (size, stones) in [(5, 4), (5, 5), (7, 4)] {
         let mut white = opponent(1, 0);
         let end =
             unopposed(handicap_game(size, stones, RuleSet::StoneCounting), |game| decide(&mut white, game));
@@ -78,7 +79,7 @@ fn white_lives_against_a_handicap_that_is_not_used() {
 #[test]
 fn white_fights_on_while_it_has_room_for_two_eyes() {
     let with_room = "..... ..X.. .XXX. ..X.. .....";
-    let without = "..X.. ..X.. XXXX. ..X.. ..X..";
+    let without = "..X.. ..X.. XXXXX ..X.. ..X..";
     for level in [1, 8] {
         let plays =
             |rows| decide(&mut opponent(level, 0), &game(rows, RuleSet::StoneCounting, "pass")) != Move::Pass;

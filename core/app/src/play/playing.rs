@@ -170,7 +170,10 @@ impl Page for Playing {
                 table.game = *game;
                 table.game.set_to_move(computer);
                 self.play(Move::Pass, table, feedback);
-                feedback.note(Tone::Plain, message("filled-at-once").with("player", computer));
+                feedback.note(
+                    Tone::Plain,
+                    message("filled-at-once").with("player", computer).then("pass-or-play"),
+                );
             }
             Intent::Look(moves) => {
                 self.looking = moves;

@@ -11,7 +11,7 @@ const PATIENCE: [usize; 2] = [3, 12];
 
 impl Leftover<'_> {
     /// The first of the `likeliest` points that saves stones or settles a ko, or else takes a stone in seki, closes a
-    /// border, plays a `sensible` move at a group in doubt, or fills a dame that counts. None loses stones by it.
+    /// border, plays a `sensible` move at a group in doubt, or fills a dame that counts.
     pub(crate) fn chore(&self, likeliest: &[Point], sensible: PointSet) -> Option<Point> {
         let (game, player) = (self.game, self.game.to_move());
         let [mut captures, mut gaps, mut open, mut doubts] = [PointSet::EMPTY; 4];
@@ -29,39 +29,32 @@ impl Leftover<'_> {
         let dame = if game.rules().scoring() == Scoring::Territory { PointSet::EMPTY } else { self.dame() };
         let chores: &[_] =
             if self.is_given_up() { &[gaps, behind] } else { &[captures, gaps | open, behind, doubts, dame] };
-        let risk = Risk::of(game, &self.counting);
-        let after_pass = risk.after(Move::Pass);
-        let is_sound = |point: Point| is_safe(game, point) && risk.after(point.into()) <= after_pass;
-        risk.urgent(likeliest).or_else(|| first_of(chores, likeliest, is_sound))
+        let risk = self.risk();
+        risk.urgent(likeliest).or_else(|| first_of(chores, likeliest, risk.soundness()))
     }
 
     /// Where no stone is lifted: the next step in capturing the dead, and where only stones count, in filling.
     pub(crate) fn filling(&self, likeliest: &[Point]) -> Option<Point> {
         let (game, board, player) = (self.game, self.game.board(), self.game.to_move());
-        let ground = self.ground(player);
+        let (ground, area) = (self.ground(player), self.counting.territory(player));
         let dead = ground & board.stones(player.opponent());
-        let around_dead = dead.adjacent(board.empty());
-        let area = self.counting.territory(player);
         let room = if game.rules().scoring() == Scoring::Stones { area } else { dead.flood(area | dead) };
-        let risk = Risk::of(game, &self.counting);
-        let after_pass = risk.after(Move::Pass);
-        let can_fill = |point: Point| can_fill(game, player, ground, point);
-        let is_sound =
-            |point| can_fill(point) && is_safe(game, point) && risk.after(point.into()) <= after_pass;
+        let chores = [dead.adjacent(board.empty()), room & ground];
+        let risk = self.risk();
+        let is_sound = risk.soundness();
         let safe = |board: &Board| board.pass_alive(player, game.rules().allows_suicide());
-        let needed = safe(board);
         let secures = |point: Point| {
             let mut after = *board;
             after.place(player, point);
-            (needed | point.into()).is_subset(safe(&after))
+            (safe(board) | point.into()).is_subset(safe(&after))
         };
         // An eye of the dead is filled with stones that may be captured.
         let is_inside =
             |point: Point| !PointSet::from(point).flood(board.points() - dead).touches(ground - area);
-        let chores = [around_dead, room & ground];
-        first_of(&chores, likeliest, |point| is_sound(point) && secures(point))
-            .or_else(|| first_of(&chores, likeliest, is_sound))
-            .or_else(|| first_of(&[around_dead], likeliest, |point| can_fill(point) && is_inside(point)))
+        let ways: [&dyn Fn(Point) -> bool; 3] =
+            [&|point| is_sound(point) && secures(point), &is_sound, &is_inside];
+        ways.iter()
+            .find_map(|way| first_of(&chores, likeliest, |at| can_fill(game, player, ground, at) && way(at)))
     }
 
     /// For a side with no living stone: a move that still leaves room for two eyes.
@@ -91,6 +84,10 @@ impl Leftover<'_> {
         let passes = opponents_passes(self.game);
         let is_enough = passes >= PATIENCE[0] && (passes >= PATIENCE[1] || self.counting.is_finished());
         self.game.rules().lifts_dead_stones() && is_enough && self.is_ahead()
+    }
+
+    pub(crate) fn risk(&self) -> Risk<'_> {
+        Risk::of(self.game, &self.counting)
     }
 
     fn is_ahead(&self) -> bool {

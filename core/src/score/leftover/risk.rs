@@ -26,6 +26,12 @@ impl<'a> Risk<'a> {
         self.exposed_by(played).len()
     }
 
+    /// Tells whether a stone [is safe](is_safe), and loses no more than a pass.
+    pub(crate) fn soundness(&self) -> impl Fn(Point) -> bool {
+        let after_pass = self.after(Move::Pass);
+        move |point| is_safe(self.game, point) && self.after(point.into()) <= after_pass
+    }
+
     /// The move that must come before a pass: one that saves stones, or else captures living ones, as in a
     /// ko. `likeliest` are the moves that may be chosen.
     pub(super) fn urgent(&self, likeliest: &[Point]) -> Option<Point> {
