@@ -59,6 +59,17 @@ fn a_border_is_closed_however_often_the_player_has_passed() {
 }
 
 #[test]
+fn a_gap_that_is_unsafe_is_closed_further_back() {
+    // A white stone at D4 would have one liberty.
+    let rows = ".X.XO.. XXXXO.. .X.XO.. XXX.... .X.XO.. XXXXO.. .X.XO..";
+    let open = game(rows, RuleSet::Japanese, "");
+    assert!(is_open_for_white(&open));
+    for end in everybody_unopposed(&open) {
+        assert!(!is_open_for_white(&end), "{:?}", end.board());
+    }
+}
+
+#[test]
 fn dead_stones_with_an_eye_are_captured_where_none_is_lifted() {
     let rows = "..XO... XXXO... OOOO... ....... ....... ....... .......";
     for end in everybody_unopposed(&game(rows, RuleSet::TrompTaylor, "")) {

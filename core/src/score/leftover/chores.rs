@@ -27,10 +27,12 @@ impl Leftover<'_> {
         // A gap in which a stone would be captured is closed one point further back.
         let behind = gaps.adjacent(self.dame());
         let dame = if game.rules().scoring() == Scoring::Territory { PointSet::EMPTY } else { self.dame() };
-        let chores: &[_] =
-            if self.is_given_up() { &[gaps, behind] } else { &[captures, gaps | open, behind, doubts, dame] };
         let risk = self.risk();
-        risk.urgent(likeliest).or_else(|| first_of(chores, likeliest, risk.soundness()))
+        if self.is_given_up() {
+            return first_of(&[gaps, behind], likeliest, risk.soundness());
+        }
+        let chores = [captures, gaps | open, behind, doubts, dame];
+        risk.urgent(likeliest).or_else(|| first_of(&chores, likeliest, risk.soundness()))
     }
 
     /// Where no stone is lifted: the next step in capturing the dead, and where only stones count, in filling.
