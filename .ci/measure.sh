@@ -5,7 +5,7 @@ tools=$1/tools cases=$1/cases agehama=$2
 export PYTHONDONTWRITEBYTECODE=1
 
 "$tools/sgf_check.py" --program "$agehama score --json --judge shape" "$cases/sgf" "$cases/sgf-public"
-for faults in faults faults-files; do
+for faults in faults faults-files faults-reading; do
   PATH="$(cd "$(dirname "$agehama")" && pwd):$PATH" "$tools/fault_check.py" "$cases/$faults"
 done
 # `cargo test` has built it beside the program.

@@ -44,7 +44,7 @@ pub enum Standing {
     OnlyKo,
     /// The aim is lost.
     Failed,
-    /// The move leads too far from the problem to read out. Any standing that a later version adds also comes as this.
+    /// Neither the file nor exact reading can tell whether the move is right. Any standing that a later version adds also comes as this.
     Other,
 }
 
@@ -121,7 +121,7 @@ impl Problem {
             Some(problem::Standing::Solved) => Standing::Solved,
             Some(problem::Standing::OnlyKo) => Standing::OnlyKo,
             Some(problem::Standing::Failed) => Standing::Failed,
-            None => Standing::Other,
+            _ => Standing::Other,
         };
         Ok(Reply { vertex: reply.and_then(|reply| reply.point).map(Vertex::from), standing })
     }

@@ -34,8 +34,11 @@ pub struct Solution {
     pub answers: Vec<Vertex>,
     /// The best line of play.
     pub line: Vec<Vertex>,
-    /// Whether it is read out to the end, given that the stones around live.
+    /// Whether it is read out to the end, given that the `assumed` stones live.
     pub is_proved: bool,
+    /// The stones around the fight that the proof takes to live.
+    #[uniffi(default = [])]
+    pub assumed: Vec<Vertex>,
 }
 
 #[uniffi::export]
@@ -56,8 +59,10 @@ impl Solver {
         target: Option<Vertex>,
         area: Option<Vec<Vertex>>,
     ) -> Result<Solution, AgehamaError> {
-        let position = Position::of(&game.snapshot());
+        let game = game.snapshot();
+        let position = Position::of(&game);
         let mut question = Question::default();
+        question.rules = Some(game.rules());
         question.target = target.map(|target| target.on(&position.board)).transpose()?;
         question.area = area.map(|area| points(&area, &position.board)).transpose()?;
         if let Some(empty) = question.target.filter(|&target| position.board.get(target).is_none()) {
@@ -71,6 +76,7 @@ impl Solver {
             answers: found.answers.into_iter().map(Vertex::from).collect(),
             line: found.line.into_iter().map(Vertex::from).collect(),
             is_proved: found.is_proved,
+            assumed: vertices(found.assumed),
         })
     }
 }

@@ -16,7 +16,6 @@
 //! `opponent`, `rating`, `problem`, `review`, `coach`. Those from `neural` on need the feature `neural`, which is on by default.
 
 pub mod board;
-#[cfg(feature = "neural")]
 mod cancel;
 #[cfg(feature = "neural")]
 pub mod coach;
@@ -41,5 +40,4 @@ pub mod search;
 mod serialized;
 pub mod sgf;
 
-#[cfg(feature = "neural")]
 pub use cancel::Cancel;

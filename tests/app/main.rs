@@ -23,6 +23,7 @@ mod review;
 mod scripts;
 mod standard;
 mod storage;
+mod textbook;
 mod tree;
 mod typing;
 mod union;

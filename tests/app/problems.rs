@@ -198,3 +198,21 @@ fn each_branch_of_a_file_is_a_problem_and_next_reads_no_file() {
     std::fs::write(phone.folder().join("problems/1.sgf"), "").unwrap();
     phone.press("next").tap("B9").work().says("Right!");
 }
+
+#[test]
+fn bent_four_is_named_and_the_stones_that_it_rests_on_are_marked() {
+    let mut phone = Phone::new();
+    let sgf = "(;SZ[11]RU[Japanese]AB[ak:ck][ah:fh][fi:fk][ae:ke]AW[ai:ei][bj:ej][ek][ad:kd];B[];W[])";
+    phone.import(sgf).press("count-here").work().says("is dead. This is bent four in the corner.");
+    phone.press("try-out").tap("A3").work().says("The marked stones die. This is bent four in the corner.");
+    phone.says("The stones with a square are taken to live.");
+    assert_eq!([phone.at("B2").mark, phone.at("F2").mark], [Some(Mark::Triangle), Some(Mark::Square)]);
+}
+
+#[test]
+fn a_file_with_no_answer_gives_no_verdict_on_a_guess() {
+    let mut phone = Phone::new();
+    phone.press("problems import-problems").import("(;SZ[19]PL[B]AB[dp][fq][cn]AW[cq][hq][dl])");
+    phone.tap("C4").work().says("could not be read out");
+    phone.press("answer").work().says("only the computer's judgement");
+}

@@ -50,6 +50,7 @@ struct Line<'a> {
     proved: bool,
     status: Option<&'static str>,
     stones: Vec<Point>,
+    assumed: Vec<Point>,
     answers: &'a [Point],
     line: &'a [Point],
     warnings: &'a [String],
@@ -65,6 +66,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
             game.board().get(at).with_context(|| format!("--group names {at}, which has no stone"))?;
             question.target = Some(at);
         }
+        question.rules = Some(game.rules());
         ensure!(!game.board().occupied().is_empty(), "the board has no stones");
         let solution =
             Solver::new(network.clone()).solve(&Position::of(&game), question, effort, &Cancel::new())?;
@@ -95,6 +97,7 @@ fn json(input: &Path, game: &Game, solution: &Solution, warnings: &[String]) -> 
         proved: solution.is_proved,
         status: solution.fate.map(Fate::id),
         stones: solution.stones.iter().collect(),
+        assumed: solution.assumed.iter().collect(),
         answers: &solution.answers,
         line: &solution.line,
         warnings,
@@ -117,6 +120,7 @@ fn for_people(input: &Path, game: &Game, solution: &Solution, warnings: &[String
     let owner = solution.stones.first().and_then(|at| game.board().get(at));
     if let Some((owner, fate)) = owner.zip(solution.fate) {
         let fate = match fate {
+            Fate::Dies if solution.is_bent_four => "dies as bent four in the corner",
             Fate::Dies => "dies",
             Fate::Ko => "hangs on a ko",
             Fate::Seki => "lives in seki",
@@ -126,7 +130,8 @@ fn for_people(input: &Path, game: &Game, solution: &Solution, warnings: &[String
     }
     lines.extend((solution.line.len() > 1).then(|| format!("Best play: {}.", listed(&solution.line, " "))));
     lines.push(match solution.is_proved {
-        true => "This is proved by exact search, if the stones around it live.".into(),
+        true if solution.assumed.is_empty() => "This is proved by exact search.".into(),
+        true => format!("This is proved by exact search, if the stones at {} live.", solution.assumed),
         false => "This is the network's opinion, and is not proved.".into(),
     });
     lines.extend(warnings.iter().map(warning));

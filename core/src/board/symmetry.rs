@@ -29,6 +29,13 @@ impl Symmetry {
         turned
     }
 
+    /// The one that brings these sets to the same place, however they lie at first.
+    pub(crate) fn canonical(board: &Board, sets: &[PointSet]) -> Self {
+        let fingerprint =
+            |symmetry: &Self| sets.iter().fold(0, |hash, &set| symmetry.points(set, board).mixed_into(hash));
+        Self::ALL.into_iter().min_by_key(fingerprint).unwrap_or_default()
+    }
+
     pub(crate) fn points(self, points: PointSet, board: &Board) -> PointSet {
         points.iter().map(|point| self.point(point, board)).collect()
     }

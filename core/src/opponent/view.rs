@@ -64,7 +64,7 @@ impl<'a> View<'a> {
             (black_lead, evaluation) = look(black_lead)?;
         }
         let ownership = evaluation.ownership();
-        let proposal = Proposal::by_ownership(game, [ownership; 2], Proposal::THRESHOLD);
+        let proposal = Proposal::unconfirmed(game, [ownership; 2], Proposal::THRESHOLD);
         let counting = Counting::with_proposal(&by_territory, proposal);
         let mut settled = PointSet::EMPTY;
         let mut vacant = PointSet::EMPTY;

@@ -60,7 +60,15 @@ pub(super) fn opinion(
     // A ko changes half as much.
     let is_settled = asked.is_some_and(|chain| swing(chain) < AT_STAKE / 2.0);
     let answers = line.first().copied().filter(|_| !is_settled).into_iter().collect();
-    Ok(Solution { stones: chain.unwrap_or_default(), fate, answers, line, is_proved: false })
+    Ok(Solution {
+        stones: chain.unwrap_or_default(),
+        fate,
+        answers,
+        line,
+        is_proved: false,
+        assumed: PointSet::EMPTY,
+        is_bent_four: false,
+    })
 }
 
 /// What the search expects.

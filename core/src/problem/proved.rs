@@ -7,7 +7,7 @@ use crate::game::{Game, RuleSet, Setup};
 use crate::reading::Position;
 
 /// Far more than any first move needs, for a player who wanders off.
-const MOST_POSITIONS: usize = 1_000_000;
+const MOST_POSITIONS: usize = 300_000;
 /// After so many moves in an enclosure, the loser's threats are only ko threats.
 const LONGEST_FIGHT: usize = 7;
 const LONGEST_CHASE: usize = 41;
@@ -35,6 +35,7 @@ pub struct Problem {
 /// How an attempt stands after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Standing {
     /// It is right so far.
     Open,
@@ -44,10 +45,12 @@ pub enum Standing {
     OnlyKo,
     /// The aim is lost.
     Failed,
+    /// Neither the file nor exact reading can tell.
+    Unsettled,
 }
 
 impl Standing {
-    /// Whether no mistake has been made.
+    /// Whether the moves are known to be right.
     pub fn is_right(self) -> bool {
         matches!(self, Self::Open | Self::Solved)
     }
@@ -79,9 +82,7 @@ impl Problem {
         for own in Player::BOTH {
             board.set(symmetry.points(self.board.stones(own), &self.board), Some(colour(own)));
         }
-        let area = self.fight.area().map(|area| symmetry.points(area, &board));
-        let fight =
-            Fight::new(&board, colour(self.fight.defender), symmetry.point(self.fight.target, &board), area);
+        let fight = self.fight.turned(symmetry, &board, colour(self.fight.defender()));
         Self { board, player, fight, ..*self }
     }
 
@@ -92,15 +93,12 @@ impl Problem {
 
     /// Whether the stones at stake are the player's own.
     pub fn is_defence(&self) -> bool {
-        self.player == self.fight.defender
+        self.player == self.fight.defender()
     }
 
     /// All that a player needs to see.
     pub fn focus(&self) -> PointSet {
-        let ground = self
-            .fight
-            .area()
-            .unwrap_or_else(|| self.board.chain(self.fight.target).spread(self.board.points(), 1));
+        let ground = self.fight.area().unwrap_or_else(|| self.fight.stones().spread(self.board.points(), 1));
         self.board.occupied() | ground
     }
 
@@ -129,12 +127,8 @@ impl Problem {
     }
 
     fn refutation(&self, position: Position, reader: &mut Reader) -> Result<Reply, Unread> {
-        let is_ko = self.aim != Fate::Ko && reader.gets(position, self.player, Fate::Ko)?;
-        let (fate, standing) = match (is_ko, self.is_defence()) {
-            (true, _) => (Fate::Ko, Standing::OnlyKo),
-            (false, true) => (Fate::Dies, Standing::Failed),
-            (false, false) => (Fate::Seki, Standing::Failed),
-        };
+        let fate = reader.fate(position)?;
+        let standing = if fate == Fate::Ko { Standing::OnlyKo } else { Standing::Failed };
         let is_over = self.fight.is_captured(&position.board);
         Ok(Reply { point: if is_over { None } else { reader.quickest(position, fate)? }, standing })
     }

@@ -34,7 +34,7 @@ impl fmt::Display for Problem {
             theme.id(),
             aim.id(),
             board.size(),
-            fight.target
+            fight.target()
         )
     }
 }
@@ -62,12 +62,11 @@ fn read(line: &str) -> Option<Problem> {
         grade: grade.parse().ok()?,
         board,
         player: Player::Black,
-        fight: Fight::new(
-            &board,
-            board.get(target)?,
-            target,
-            Some(points(area)?).filter(|area| !area.is_empty()),
-        ),
+        fight: if area.is_empty() {
+            Fight::chase(&board, target)
+        } else {
+            Fight::within(&board, target, points(area)?)
+        }?,
         aim: [Fate::Dies, Fate::Ko, Fate::Seki, Fate::Lives].into_iter().find(|fate| fate.id() == aim)?,
     })
 }

@@ -1,20 +1,17 @@
-//! Solving any position: a network finds the fight and the likely move, and exact search proves it where it can.
+//! Solving any position: by exact reading where that reaches, and else by a network's opinion.
 
 use std::sync::Arc;
 
 use super::opinion::opinion;
-use super::{Fate, Fight, Reader, Unread, area};
 use crate::Cancel;
-use crate::board::{Board, Player, Point, PointSet};
-use crate::game::Move;
+use crate::board::{Point, PointSet};
+use crate::game::{Move, Rules, Scoring};
 use crate::neural::{EvaluationError, Network};
-use crate::reading::Position;
+use crate::reading::{Fate, Fight, Position, Proof, Unread};
 use crate::search::{Search, SearchOptions};
 
-/// A fight with more empty points is not tried by exact search.
+/// A larger area only says where to look.
 const MOST_EMPTY_POINTS: usize = 15;
-/// A proof about fewer stones is likely to miss the point of a position.
-const LEAST_STONES: usize = 3;
 pub(super) const LONGEST_LINE: usize = 11;
 
 /// What is asked of a position. The solver finds whatever is left out.
@@ -25,6 +22,10 @@ pub struct Question {
     pub area: Option<PointSet>,
     /// A stone of the group whose fate is asked.
     pub target: Option<Point>,
+    /// The rules of the game. Under territory scoring bent four in the corner dies, and otherwise it is a ko.
+    pub rules: Option<Rules>,
+    /// Whether one answer will do, which is proved sooner than all of them.
+    pub wants_one_answer: bool,
 }
 
 /// The bounds of a solver's work on one position.
@@ -61,8 +62,12 @@ pub struct Solution {
     pub answers: Vec<Point>,
     /// The best move, and how play goes on against the best resistance.
     pub line: Vec<Point>,
-    /// Whether exact search has shown the fate and the answers. It takes the stones around the fight to live.
+    /// Whether exact search has shown the fate and the answers.
     pub is_proved: bool,
+    /// The stones around the fight that the proof takes to live.
+    pub assumed: PointSet,
+    /// Whether the stones die as bent four in the corner, although only a ko could capture them.
+    pub is_bent_four: bool,
 }
 
 impl Solution {
@@ -92,80 +97,107 @@ impl Solver {
         effort: Effort,
         cancel: &Cancel,
     ) -> Result<Solution, EvaluationError> {
-        let board = &position.board;
-        let question = Question { target: question.target.filter(|&at| board.get(at).is_some()), ..question };
-        let opinion = opinion(&mut self.search, position, question, effort.evaluations, cancel)?;
-        let mut positions = effort.positions;
-        for fight in question.fights(board, &opinion) {
-            let proved = prove(fight, *position, &opinion, &mut positions, cancel).ok().flatten();
-            // Unless it was asked about, a group that no move changes is not the problem.
-            if let Some(proved) =
-                proved.filter(|proved| question.target.is_some() || !proved.answers.is_empty())
-            {
-                return Ok(proved);
-            }
+        let target = question.target.filter(|&at| position.board.get(at).is_some());
+        let question = Question { target, ..question };
+        match question.proved(*position, effort.positions, cancel) {
+            Ok(Some(solution)) => Ok(solution),
+            _ => opinion(&mut self.search, position, question, effort.evaluations, cancel),
         }
-        Ok(opinion)
     }
 }
 
 impl Question {
     /// The fate of the group with this stone.
     pub fn about(target: Point) -> Self {
-        Self { area: None, target: Some(target) }
+        Self { target: Some(target), ..Self::default() }
     }
 
-    /// The fights that are small enough to read, the largest chain first. Where the board is mostly empty, the problem
-    /// is about a chain that is shut in, even if the network sees no danger to it. In a game it is what the network says.
-    fn fights(&self, board: &Board, opinion: &Solution) -> Vec<Fight> {
-        let is_sparse = 2 * board.occupied().spread(board.points(), 1).len() < board.points().len();
-        let shut_in = if is_sparse { area::shut_in(board) } else { PointSet::EMPTY };
-        let largest = |player| (board.stones(player) & shut_in).components().max_by_key(PointSet::len);
-        let mut chains = match self.target {
-            Some(at) => vec![board.chain(at)],
-            None if is_sparse => Player::BOTH.into_iter().filter_map(largest).collect(),
-            None => vec![opinion.stones],
+    /// The fight that it is about, read out. `positions` is lowered by those that are read.
+    pub(super) fn proof(
+        &self,
+        position: Position,
+        positions: &mut usize,
+        cancel: &Cancel,
+    ) -> Result<Option<Proof>, Unread> {
+        let board = &position.board;
+        let area = self.area.filter(|&area| (area & board.empty()).len() <= MOST_EMPTY_POINTS);
+        if let Some(fight) =
+            self.target.zip(area).and_then(|(target, area)| Fight::within(board, target, area))
+        {
+            return Proof::of(fight, position, positions, cancel);
+        }
+        let is_in_view =
+            |proof: &Proof| self.area.is_none_or(|area| area.intersects(proof.strict.fight().stones()));
+        Ok(Proof::find(position, self.target, positions, cancel)?.filter(is_in_view))
+    }
+
+    fn proved(
+        &self,
+        position: Position,
+        mut positions: usize,
+        cancel: &Cancel,
+    ) -> Result<Option<Solution>, Unread> {
+        if positions == 0 {
+            return Ok(None);
+        }
+        let Some(mut proof) = self.proof(position, &mut positions, cancel)? else { return Ok(None) };
+        let one = Vec::from_iter(proof.answer(position));
+        // Which answers leave a bent four is only known from all of them.
+        let is_enough = self.wants_one_answer && !one.is_empty() && proof.fate != Fate::Ko;
+        let (mut answers, is_proved) = match if is_enough { Ok(one.clone()) } else { proof.answers(position) }
+        {
+            Ok(answers) => (answers, true),
+            Err(_) if !one.is_empty() => (one, false),
+            Err(cause) => return Err(cause),
         };
-        chains.retain(|chain| self.target.is_some() || chain.len() >= LEAST_STONES);
-        chains.sort_by_key(|chain| std::cmp::Reverse(chain.len()));
-        let fight = |target: Point| {
-            let living = board.occupied() - (area::shut_in(board) & board.stones(board.get(target)?));
-            let area = self.area.unwrap_or_else(|| area::around(board, target, living));
-            Fight::within(board, target, area).filter(|_| (area & board.empty()).len() <= MOST_EMPTY_POINTS)
-        };
-        chains.into_iter().filter_map(PointSet::first).filter_map(fight).collect()
+        let fight = *proof.strict.fight();
+        let mut is_bent_four = false;
+        if is_proved
+            && proof.fate == Fate::Ko
+            && self.rules.is_some_and(|rules| rules.scoring() == Scoring::Territory)
+        {
+            let positions = &mut proof.strict.positions_left();
+            if let Some(killing) = bent_four(fight, position, &answers, positions, cancel)? {
+                (is_bent_four, answers) = (true, killing);
+            }
+        }
+        // The proof stands even if the hardest resistance takes too long to find.
+        let first = answers.first().and_then(|&at| position.after(at.into())).filter(|_| !is_bent_four);
+        let rest = first
+            .and_then(|next| proof.strict.line(next, position.to_move, proof.fate, LONGEST_LINE - 1).ok());
+        Ok(Some(Solution {
+            stones: fight.stones(),
+            fate: Some(if is_bent_four { Fate::Dies } else { proof.fate }),
+            line: answers.first().copied().into_iter().chain(rest.into_iter().flatten()).collect(),
+            answers,
+            is_proved,
+            assumed: if is_proved { fight.assumed(&position.board) } else { PointSet::EMPTY },
+            is_bent_four,
+        }))
     }
 }
 
-/// A solution that holds however the border of the fight is drawn, if there is one. It lowers `positions` by those used.
-fn prove(
+/// Where a ko is only that of bent four, those of its `answers` that leave it so.
+fn bent_four(
     fight: Fight,
     position: Position,
-    opinion: &Solution,
+    answers: &[Point],
     positions: &mut usize,
     cancel: &Cancel,
-) -> Result<Option<Solution>, Unread> {
-    let mover = position.to_move;
-    let mut strict = Reader::new(fight.favouring(mover.opponent()), std::mem::take(positions), cancel);
-    let fate = strict.fate(position)?;
-    let is_settled = strict.gets(position.passed(), mover, fate)?;
-    let mut answers = if is_settled { Vec::new() } else { strict.answers(position, fate)? };
-    answers.sort_by_key(|answer| opinion.answers.iter().position(|at| at == answer).unwrap_or(usize::MAX));
-    let mut lenient = Reader::new(fight.favouring(mover), strict.positions_left(), cancel);
-    let is_certain = lenient.gets(position, mover.opponent(), fate)?;
-    *positions = lenient.positions_left();
-    if !is_certain {
-        return Ok(None);
+) -> Result<Option<Vec<Point>>, Unread> {
+    let fight = fight.favouring(fight.defender());
+    let is_defending = position.to_move == fight.defender();
+    if is_defending || answers.is_empty() {
+        let defended = if is_defending { position } else { position.passed() };
+        return Ok(fight.is_bent_four(defended, positions, cancel)?.then(Vec::new));
     }
-    // The proof stands even if the hardest resistance takes too long to find.
-    let first = answers.first().and_then(|&at| position.after(at.into()));
-    let rest = first.and_then(|next| strict.line(next, mover, fate, LONGEST_LINE - 1).ok());
-    let line = answers.first().copied().into_iter().chain(rest.into_iter().flatten()).collect();
-    Ok(Some(Solution {
-        stones: position.board.chain(fight.target()),
-        fate: Some(fate),
-        answers,
-        line,
-        is_proved: true,
-    }))
+    let mut killing = Vec::new();
+    for &at in answers {
+        if let Some(next) = position.after(at.into())
+            && fight.is_bent_four(next, positions, cancel)?
+        {
+            killing.push(at);
+        }
+    }
+    Ok((!killing.is_empty()).then_some(killing))
 }

@@ -1,16 +1,26 @@
-//! Exact reading of local fights, with no network. Nobody has ko threats.
+//! Exact reading of local fights, with no network.
 //!
-//! A [`Contest`] says what one side must bring about, and a [`Prover`] says whether it can. The judges and the
-//! networks' inputs use the readers of ladders and of life and death beside them.
+//! A [`Fight`] says which stones are at stake, where they are fought over, and how kos go. A [`Reader`] answers
+//! questions about it. Where the border of the area leaves a doubt, a [`Proof`] has read the fight both ways.
+//!
+//! Nothing else in the library searches for the fate of stones, but the ladder reader that the networks' inputs need.
 
-mod contest;
-#[cfg(feature = "neural")]
+mod area;
+mod chase;
+mod enclosure;
+pub(crate) mod eyes;
+mod fight;
+#[cfg_attr(
+    not(feature = "neural"),
+    expect(dead_code, reason = "most of it serves the networks and the review")
+)]
 pub(crate) mod ladder;
-#[cfg(feature = "neural")]
-pub(crate) mod life;
 mod position;
-mod prover;
+mod proof;
+mod reader;
+mod search;
 
-pub use contest::{Aim, Contest};
+pub use fight::{Fate, Fight, Goal, Kos};
 pub use position::Position;
-pub use prover::Prover;
+pub use proof::Proof;
+pub use reader::{Reader, Unread};

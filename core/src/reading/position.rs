@@ -12,6 +12,11 @@ pub struct Position {
 }
 
 impl Position {
+    /// A position in which no ko has just been taken.
+    pub fn new(board: Board, to_move: Player) -> Self {
+        Self { board, to_move, ko: None }
+    }
+
     /// A game's present position.
     pub fn of(game: &Game) -> Self {
         Self { board: *game.board(), to_move: game.to_move(), ko: game.ko(game.to_move()) }
@@ -40,6 +45,13 @@ impl Position {
         let removed = next.board.place(self.to_move, point);
         next.ko = next.board.ko_left_by(self.to_move, point, removed);
         (!removed.contains(point)).then_some((next, removed))
+    }
+
+    /// Whether a stone on an empty point takes a single one, only to be taken back with more.
+    pub fn is_snapback(&self, point: Point) -> bool {
+        self.placing(point).is_some_and(|(next, taken)| {
+            taken.len() == 1 && next.ko.is_none() && next.board.liberties(point) == taken
+        })
     }
 
     /// The empty points beside any of `points`.

@@ -7,8 +7,7 @@ use crate::Cancel;
 use crate::board::{Player, PointSet};
 use crate::game::{Game, Move};
 use crate::neural::{EvaluationError, Evaluator};
-use crate::problem::{Fate, Fight, Reader};
-use crate::reading::{Position, ladder};
+use crate::reading::{Fate, Fight, Position, Reader, ladder};
 
 /// The ownership that settles a chain's fate at the end of a play-out, and that which a search must lean to.
 const SETTLED: f32 = 0.7;
@@ -26,7 +25,7 @@ const APART: u8 = 4;
 /// How many moves of an attack on safe stones are played out.
 const ATTACK: usize = 1;
 /// Exact search of so many takes about as long as an evaluation.
-const POSITIONS: usize = 5000;
+const POSITIONS: usize = 2000;
 
 /// Why a move lost points. The stones are on the board after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@
 //! A judge proposes the dead stones, and a [`Counting`] holds the count while the player corrects it.
 
 mod atari;
+mod confirm;
 mod counting;
 mod leftover;
 mod must_fill;
@@ -19,6 +20,8 @@ mod survey;
 mod tally;
 mod warning;
 
+#[cfg(feature = "neural")]
+pub(crate) use confirm::{BOARD_BUDGET, Confirmation, Status, is_sacrifice};
 pub use counting::{Counting, Refusal};
 #[cfg(feature = "neural")]
 pub(crate) use leftover::{Leftover, Risk, is_safe, opponents_passes};
@@ -26,8 +29,8 @@ pub use leftover::{decisive_leftover, filled_in, leftover};
 pub use ownership::{Ownership, OwnershipError};
 pub use proposal::{Judge, Proposal};
 #[cfg(feature = "neural")]
-pub(crate) use shape::{dead_stones as shape_dead, is_killing_shape};
+pub(crate) use shape::dead_stones as shape_dead;
 pub use tally::Tally;
 pub use warning::Warning;
 #[cfg(feature = "neural")]
-pub(crate) use {ownership::OwnershipMean, regions::Regions, seki::has_room_for_two_eyes};
+pub(crate) use {ownership::OwnershipMean, regions::Regions};

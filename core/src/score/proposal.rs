@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{Ownership, shape};
+use super::confirm::{BOARD_BUDGET, Confirmation, is_sacrifice};
+use super::{Counting, Ownership, shape};
+use crate::Cancel;
 use crate::board::{Board, Player, PointSet};
 use crate::game::Game;
 
@@ -64,8 +66,28 @@ impl Proposal {
     ///
     /// A chain is dead when the mean over its stones and both answers is at least `threshold` toward the
     /// opponent, unless it is pass-alive. It is unsettled when one answer has it dead and the other
-    /// clearly not.
+    /// clearly not. Exact reading then overrules it on sekis, and on the rules' precedents.
     pub fn by_ownership(game: &Game, answers: [&Ownership; 2], threshold: f32) -> Self {
+        let mut proposal = Self::unconfirmed(game, answers, threshold);
+        let (board, shape) = (game.board(), Counting::new(game));
+        proposal.dead -=
+            board.chains().filter(|&chain| chain.len() > 2 && is_sacrifice(&shape, chain)).collect();
+        let is_doubted = |player: Player| {
+            move |chain: &PointSet| {
+                answers.iter().any(|answer| answer.mean_toward(player, *chain) < threshold)
+            }
+        };
+        let doubtful = Player::BOTH
+            .into_iter()
+            .flat_map(|player| board.stones(player).components().filter(is_doubted(player)))
+            .collect();
+        Confirmation { rules: game.rules(), budget: BOARD_BUDGET, cancel: &Cancel::new() }
+            .confirm(&mut proposal, doubtful);
+        proposal
+    }
+
+    /// The same with no reading, for a search that counts many positions.
+    pub(crate) fn unconfirmed(game: &Game, answers: [&Ownership; 2], threshold: f32) -> Self {
         let board = *game.board();
         let mut dead = PointSet::EMPTY;
         let mut unsettled = PointSet::EMPTY;

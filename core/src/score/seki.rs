@@ -1,8 +1,9 @@
 //! Which groups are in seki, on a board whose dead stones are off.
 
 use super::regions::Regions;
-use crate::board::{Board, ByPlayer, Player, PointSet};
+use crate::board::{Board, ByPlayer, PointSet};
 use crate::game::Rules;
+use crate::reading::eyes::has_room_for_two_eyes;
 
 /// Each side's stones in seki, with their eye space.
 ///
@@ -25,19 +26,5 @@ pub(super) fn seki(board: &Board, regions: &Regions, rules: Rules) -> ByPlayer<P
     ByPlayer::from_fn(|player| {
         let causes = regions.dame | eyeless[player.opponent()].adjacent(board.stones(player));
         (causes & eyeless[player]).flood(eyeless[player]) - regions.dame
-    })
-}
-
-/// Whether filling all of `camp` but two points would make it pass-alive.
-pub(crate) fn has_room_for_two_eyes(board: &Board, player: Player, camp: PointSet) -> bool {
-    let theirs = board.stones(player.opponent());
-    let candidates = (camp & board.empty()) - theirs.adjacent(camp);
-    // Points with no enemy on a diagonal nearly always work, so they are tried first.
-    let clean = candidates - theirs.diagonal(camp);
-    let in_order = || clean.iter().chain(candidates - clean).map(PointSet::from);
-    in_order().enumerate().any(|(index, one)| {
-        in_order().take(index).filter(|&other| !one.touches(other)).any(|other| {
-            (camp - one - other).components().all(|chain| chain.touches(one) && chain.touches(other))
-        })
     })
 }

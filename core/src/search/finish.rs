@@ -13,7 +13,7 @@ const LIKELY: f32 = 0.5;
 
 /// What is left, with the stones that `ownership` has dead.
 pub(super) fn leftover<'a>(game: &'a Game, ownership: &Ownership) -> Leftover<'a> {
-    Leftover::new(game, |_| Proposal::by_ownership(game, [ownership; 2], Proposal::THRESHOLD))
+    Leftover::new(game, |_| Proposal::unconfirmed(game, [ownership; 2], Proposal::THRESHOLD))
 }
 
 /// Whether the search has found nothing to gain over the count as it stands.

@@ -182,3 +182,26 @@ fn a_game_from_set_up_stones_is_no_problem() {
         assert!(BookProblem::new(file.first().clone()).unwrap().unwrap().is_game(), "{moves}");
     }
 }
+
+fn bare(sgf: &str) -> BookProblem {
+    BookProblem::new(Collection::read(sgf.as_bytes()).unwrap().first().clone()).unwrap().unwrap()
+}
+
+#[test]
+fn a_move_that_cannot_be_read_out_is_neither_right_nor_wrong() {
+    let open = bare("(;SZ[19]PL[B]AB[dp][fq][cn]AW[cq][hq][dl])");
+    for at in ["C4", "D3", "K10"] {
+        assert_eq!(reply(&open, at).0, Standing::Unsettled, "{at}");
+    }
+    assert!(open.way_on(open.game(), &mut solver(), &Cancel::new()).unwrap().1);
+    let closed = book("");
+    assert!(!closed.way_on(closed.game(), &mut solver(), &Cancel::new()).unwrap().1);
+}
+
+#[test]
+fn a_mark_on_a_safe_stone_does_not_hide_the_problem() {
+    let problem = book("CR[es]");
+    assert_eq!(problem.question().target, None);
+    assert!(reply(&problem, "B1").0.is_right());
+    assert_eq!(reply(&problem, "A1").0, Standing::Failed);
+}

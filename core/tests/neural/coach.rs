@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use agehama_core::board::{Board, PointSet};
 use agehama_core::coach::{Purpose, Weakness};
 use agehama_core::game::{Game, Move, RuleSet, Setup};
-use agehama_core::reading::{Aim, Contest, Position, Prover};
+use agehama_core::reading::{Fate, Fight, Kos, Position, Reader};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -13,8 +13,11 @@ use rand::seq::IteratorRandom;
 fn holds(purpose: Purpose, before: &Game, after: &Game) -> bool {
     let (player, opponent) = (before.to_move(), after.to_move());
     let liberties = |game: &Game, chain: PointSet| game.board().liberties(chain.first().unwrap()).len();
-    let is_caught = |attacker, stones, position| {
-        Prover::new(Contest { attacker, aim: Aim::Chase, stones }).attacker_wins(position)
+    let is_caught = |attacker, stones: PointSet, position: Position| {
+        let fight = Fight::chase(&position.board, stones.first().unwrap()).unwrap().with_kos(Kos::NoThreats);
+        Reader::new(fight, 100_000, &agehama_core::Cancel::new())
+            .gets(position, attacker, Fate::Dies)
+            .unwrap()
     };
     let points = purpose.points();
     let mut chains = points.components();

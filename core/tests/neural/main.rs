@@ -3,8 +3,10 @@
 
 mod books;
 mod builtin;
-#[cfg(all(unix, feature = "engine"))]
 mod coach;
+#[path = "../reading/corner.rs"]
+mod corner;
+#[cfg(all(unix, feature = "engine"))]
 mod engine;
 mod evaluation;
 mod judge;
@@ -13,7 +15,6 @@ mod opponent;
 mod problems;
 mod ranks;
 mod rating;
-mod reader;
 mod review;
 mod search;
 

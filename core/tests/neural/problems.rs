@@ -13,7 +13,7 @@ use agehama_core::reading::Position;
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::reader::{black_to_move, corner};
+use crate::corner::{black_to_move, corner};
 
 pub(crate) fn solver() -> Solver {
     Solver::new(embedded_network().unwrap())

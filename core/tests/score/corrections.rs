@@ -16,7 +16,7 @@ const TWO_DEAD: &str = "
     bbbXOww";
 
 /// A judge that is sure of just these stones' death.
-fn proposal(game: &Game, dead: &str) -> Proposal {
+pub(crate) fn proposal(game: &Game, dead: &str) -> Proposal {
     let value = |point: agehama_core::board::Point| match (
         game.board().get(point),
         dead.contains(&point.to_string()),

@@ -1,5 +1,6 @@
 //! Counting: by diagram, under the player's taps, and by properties of random games.
 
+mod confirmation;
 mod corrections;
 mod must_fill;
 mod positions;

@@ -5759,9 +5759,13 @@ public struct Solution: Equatable, Hashable {
      */
     public let line: [Vertex]
     /**
-     * Whether it is read out to the end, given that the stones around live.
+     * Whether it is read out to the end, given that the `assumed` stones live.
      */
     public let isProved: Bool
+    /**
+     * The stones around the fight that the proof takes to live.
+     */
+    public let assumed: [Vertex]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -5779,13 +5783,17 @@ public struct Solution: Equatable, Hashable {
          * The best line of play.
          */line: [Vertex], 
         /**
-         * Whether it is read out to the end, given that the stones around live.
-         */isProved: Bool) {
+         * Whether it is read out to the end, given that the `assumed` stones live.
+         */isProved: Bool, 
+        /**
+         * The stones around the fight that the proof takes to live.
+         */assumed: [Vertex] = []) {
         self.stones = stones
         self.fate = fate
         self.answers = answers
         self.line = line
         self.isProved = isProved
+        self.assumed = assumed
     }
 
     
@@ -5808,7 +5816,8 @@ public struct FfiConverterTypeSolution: FfiConverterRustBuffer {
                 fate: FfiConverterOptionTypeFate.read(from: &buf), 
                 answers: FfiConverterSequenceTypeVertex.read(from: &buf), 
                 line: FfiConverterSequenceTypeVertex.read(from: &buf), 
-                isProved: FfiConverterBool.read(from: &buf)
+                isProved: FfiConverterBool.read(from: &buf), 
+                assumed: FfiConverterSequenceTypeVertex.read(from: &buf)
         )
     }
 
@@ -5818,6 +5827,7 @@ public struct FfiConverterTypeSolution: FfiConverterRustBuffer {
         FfiConverterSequenceTypeVertex.write(value.answers, into: &buf)
         FfiConverterSequenceTypeVertex.write(value.line, into: &buf)
         FfiConverterBool.write(value.isProved, into: &buf)
+        FfiConverterSequenceTypeVertex.write(value.assumed, into: &buf)
     }
 }
 
@@ -7338,7 +7348,7 @@ public enum Standing: Equatable, Hashable {
      */
     case failed
     /**
-     * The move leads too far from the problem to read out. Any standing that a later version adds also comes as this.
+     * Neither the file nor exact reading can tell whether the move is right. Any standing that a later version adds also comes as this.
      */
     case other
 

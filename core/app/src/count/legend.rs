@@ -24,6 +24,13 @@ pub(super) fn sekis<I>(ui: &mut Ui<I>, game: &Game, counting: &Counting) {
     }
 }
 
+/// Names bent four in the corner, which looks like a seki.
+pub(super) fn bent_fours<I>(ui: &mut Ui<I>, counting: &Counting) {
+    if let Some(stone) = counting.bent_fours().first() {
+        ui.notice(Tone::Plain, message("dead-group-at").with("point", stone).then("bent-four"));
+    }
+}
+
 /// Lists the marks that are on the screen's board.
 pub(super) fn marks<I>(ui: &mut Ui<I>) {
     let shown = ui.screen.board.iter().flat_map(|board| &board.points);

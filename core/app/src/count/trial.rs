@@ -136,6 +136,7 @@ impl Page for Trial {
 
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let Some((stone, None)) = self.asked else { return None };
-        Some(Reading { position: Position::of(self.copy.as_ref()?.game()), stone, teacher: world.analyst() })
+        let game = self.copy.as_ref()?.game();
+        Some(Reading { position: Position::of(game), stone, rules: game.rules(), teacher: world.analyst() })
     }
 }

@@ -1,7 +1,8 @@
 //! What the solver says of a group in "Try it out".
 
 use agehama_core::board::{Point, PointSet};
-use agehama_core::problem::{Effort, Fate, Question, Solver};
+use agehama_core::game::Rules;
+use agehama_core::problem::{Effort, Fate, Question, Solution, Solver};
 use agehama_core::reading::Position;
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +12,14 @@ use crate::screen::{Mark, Picture};
 use crate::text::{Message, message};
 use crate::world::Teacher;
 
+/// A player who disputes a count will wait longer for a proof than for a reply in a problem.
+const EFFORT: Effort = Effort::new(Effort::BRIEF.evaluations, 500_000);
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Verdict {
     stones: PointSet,
+    #[serde(default)]
+    assumed: PointSet,
     answer: Option<Point>,
     words: Message,
 }
@@ -22,6 +28,7 @@ impl Verdict {
     /// Marks the stones and the move, and returns what to say.
     pub(super) fn show(&self, picture: &mut Picture) -> Message {
         picture.mark(Mark::Triangle, self.stones);
+        picture.mark(Mark::Square, self.assumed);
         picture.mark(Mark::Hint, self.answer);
         self.words.clone()
     }
@@ -31,6 +38,7 @@ impl Verdict {
 pub(super) struct Reading {
     pub(super) position: Position,
     pub(super) stone: Point,
+    pub(super) rules: Rules,
     pub(super) teacher: Means<Teacher>,
 }
 
@@ -39,17 +47,23 @@ impl Task for Reading {
 
     fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
         self.teacher.0.ask(watch, Intent::StandIn, |network| {
-            let question = Question::about(self.stone);
-            let solution =
-                Solver::new(network).solve(&self.position, question, Effort::BRIEF, watch.cancel())?;
+            let mut question = Question::about(self.stone);
+            question.rules = Some(self.rules);
+            question.wants_one_answer = true;
+            let solution = Solver::new(network).solve(&self.position, question, EFFORT, watch.cancel())?;
             let answer = solution.answers.first().copied();
             let fate = message(format!("fate-{}", solution.fate.map_or("", Fate::id)));
             let words = answer
                 .map(|at| message("fate-answer").with("point", at))
                 .into_iter()
                 .fold(fate, Message::then);
-            let words = words.then(if solution.is_proved { "fate-proved" } else { "fate-guessed" });
-            Ok(Intent::Read(Verdict { stones: solution.stones, answer, words }))
+            let words = words.then(match solution {
+                Solution { is_bent_four: true, .. } => "bent-four",
+                Solution { is_proved: true, .. } => "fate-proved",
+                _ => "fate-guessed",
+            });
+            let words = if solution.assumed.is_empty() { words } else { words.then("fate-assumes") };
+            Ok(Intent::Read(Verdict { stones: solution.stones, assumed: solution.assumed, answer, words }))
         })
     }
 

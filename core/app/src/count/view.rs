@@ -43,6 +43,7 @@ fn show_count(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
         ui.status(Tone::Plain, standing(counting.black_lead()));
     }
     legend::sekis(ui, &table.game, counting);
+    legend::bent_fours(ui, counting);
     ui.warnings(warnings.into_iter().map(|(words, _)| words).chain(page.remarks.clone()));
     if lifts && !is_lesson {
         ui.menu(control("judge-again", Intent::JudgeAgain).icon(Icon::Judge).enabled(!sheet.is_waiting));

@@ -61,7 +61,10 @@ fn exercise(kind: &str, diagram: Diagram, area: PointSet, block: &mut Block) -> 
         "fewest" => Box::new(Fewest { diagram }),
         "mark" => Box::new(Marking { diagram, praise: block.words("right")? }),
         "finish" => Box::new(Finish { diagram, question: question(block)?, praise: block.words("right")? }),
-        goal => Box::new(Fight::new(diagram, value(goal)?, area, block.words("right")?)),
+        goal => Box::new(
+            Fight::new(diagram, value(goal)?, area, block.words("right")?)
+                .ok_or("the marked stones do not suit the task")?,
+        ),
     })
 }
 

@@ -42,13 +42,16 @@ pub(super) struct Play {
     pub(super) pending: Option<Point>,
     pub(super) hint: Option<Point>,
     pub(super) solution: Option<Demo>,
+    /// Whether the hint or the solution is only the network's opinion.
+    pub(super) is_guess: bool,
 }
 
 pub(crate) enum Intent {
     Tap(Point),
     Ask(Wanted),
     Replied(Reply),
-    Found(Vec<Point>),
+    /// A line, and whether it is only a guess.
+    Found((Vec<Point>, bool)),
     TooFar,
     StandIn(Message),
     Failed(String),
@@ -106,7 +109,7 @@ impl Attempt {
         // After a wrong move the player may play on to see why, and it stays wrong.
         if self.play.standing.is_none_or(Standing::is_right) {
             self.play.standing = Some(standing);
-            if standing != Standing::Open {
+            if !matches!(standing, Standing::Open | Standing::Unsettled) {
                 world.feedback.cue(if standing.is_right() { Cue::Success } else { Cue::Refusal });
                 self.count(standing.is_right(), subject, world);
             }
@@ -158,11 +161,15 @@ impl Page for Attempt {
                 self.play.wanted = Some(wanted);
             }
             Intent::Replied(reply) => self.take_reply(reply, subject, world),
-            Intent::Found(line) if line.is_empty() => world.feedback.refuse("no-solution"),
-            Intent::Found(line) if wanted == Some(Wanted::Hint) => self.play.hint = line.first().copied(),
-            Intent::Found(line) => {
-                let moves = line.into_iter().map(Move::from).collect();
-                self.play.solution = Some(Demo::start(moves, &subject.game(), &mut world.feedback));
+            Intent::Found((line, _)) if line.is_empty() => world.feedback.refuse("no-solution"),
+            Intent::Found((line, is_guess)) => {
+                self.play.is_guess = is_guess;
+                if wanted == Some(Wanted::Hint) {
+                    self.play.hint = line.first().copied();
+                } else {
+                    let moves = line.into_iter().map(Move::from).collect();
+                    self.play.solution = Some(Demo::start(moves, &subject.game(), &mut world.feedback));
+                }
             }
             Intent::TooFar => {
                 self.withdraw(wanted);

@@ -38,7 +38,7 @@ impl Task for Thinking {
                 let reader = &mut problem.reader(cancel);
                 let found = match wanted {
                     Wanted::Reply => problem.reply(game, reader).map(Intent::Replied),
-                    _ => problem.solution(game, reader).map(Intent::Found),
+                    _ => problem.solution(game, reader).map(|line| Intent::Found((line, false))),
                 };
                 Ok(found.unwrap_or(Intent::TooFar))
             }
@@ -49,7 +49,7 @@ impl Task for Thinking {
                         let solver = &mut Solver::new(network);
                         Ok(match wanted {
                             Wanted::Reply => Intent::Replied(problem.reply(game, solver, cancel)?),
-                            _ => Intent::Found(problem.solution(game, solver, cancel)?),
+                            _ => Intent::Found(problem.way_on(game, solver, cancel)?),
                         })
                     }),
                 }

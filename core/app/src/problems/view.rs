@@ -49,6 +49,11 @@ pub(super) fn show(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
         Some(demo) => dress(demo.picture(&start, ui), subject, &start),
         None => picture(subject, &game),
     };
+    let assumed = match subject {
+        Subject::Own(problem) if is_done => problem.fight.assumed(start.board()),
+        _ => PointSet::EMPTY,
+    };
+    picture.mark(Mark::Square, assumed);
     picture.ghost = Some(start.to_move());
     picture.mark(Mark::Hint, play.hint);
     picture.mark(Mark::Pending, play.pending);
@@ -59,6 +64,9 @@ pub(super) fn show(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
         Subject::Own(problem) if is_done => {
             let grade = rating_words("problem-grade", problem.grade.max(0.0).into());
             ui.paragraph(Tone::Quiet, grade.with("theme", theme_name(problem.theme)));
+            if !assumed.is_empty() {
+                ui.paragraph(Tone::Quiet, "fate-assumes");
+            }
         }
         Subject::Own(_) if is_wrong && takes_taps => ui.paragraph(Tone::Quiet, "play-on-to-see"),
         Subject::Own(_) => {}
@@ -114,16 +122,21 @@ fn status(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
     };
     match play.standing {
         _ if play.wanted.is_some() => ui.busy("thinking"),
+        _ if play.solution.is_some() && play.is_guess => ui.status(Tone::Plain, "solution-guessed"),
         _ if play.solution.is_some() => {
             ui.status(Tone::Plain, message("solution-shown").then(about("result")))
         }
         _ if play.pending.is_some() => ui.status(Tone::Plain, at("tap-again", play.pending)),
+        _ if play.hint.is_some() && play.is_guess => {
+            ui.status(Tone::Plain, task.then(at("hint-at", play.hint)).then("fate-guessed"))
+        }
         _ if play.hint.is_some() => ui.status(Tone::Plain, task.then(at("hint-at", play.hint))),
         None => ui.status(Tone::Plain, task),
         Some(Standing::Open) => ui.status(Tone::Plain, "problem-go-on"),
         Some(Standing::Solved) => ui.status(Tone::Good, message("problem-right").then(about("result"))),
         Some(Standing::OnlyKo) => ui.status(Tone::Warning, "problem-only-ko"),
         Some(Standing::Failed) => ui.status(Tone::Warning, about("failure")),
+        Some(_) => ui.status(Tone::Plain, "problem-unsettled"),
     }
 }
 

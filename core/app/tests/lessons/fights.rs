@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use agehama_app::lessons::{Activity, Attempt, Event, Input, Mood, course};
+use agehama_core::Cancel;
 use agehama_core::board::Player::{self, Black, White};
 use agehama_core::board::{Board, Point, PointSet};
 use agehama_core::game::{Game, Move};
+use agehama_core::reading::{Fate, Fight, Kos, Position, Reader};
 use agehama_core::score::Counting;
 
 use crate::support::*;
@@ -256,5 +258,23 @@ fn no_wall_is_in_atari_by_accident() {
             board.occupied().iter().filter(is_wall).all(|stone| board.liberties(stone).len() > 1),
             "{id}"
         );
+    }
+}
+
+#[test]
+fn the_lessons_agree_with_the_reader_as_the_solver_asks_it() {
+    let chases = [CAPTURE, ESCAPE].concat().into_iter().map(|exercise| (exercise, true));
+    let sieges = [KILL, LIVE, SEKI].concat().into_iter().map(|exercise| (exercise, false));
+    for ((id, key), is_chase) in chases.chain(sieges) {
+        let (board, marked) = (start(id).board.unwrap(), start(id).marked);
+        let fight =
+            if is_chase { Fight::chase } else { Fight::around }(&board, marked.first().unwrap()).unwrap();
+        let aim = if fight.defender() == Black { Fate::Seki } else { Fate::Dies };
+        let fight = if is_chase { fight.about(&board, marked) } else { fight };
+        let mut reader = Reader::new(fight.with_kos(Kos::NoThreats), 1_000_000, &Cancel::new());
+        for played in key.split(' ') {
+            let after = Position::new(board, Black).after(played.parse().unwrap()).unwrap();
+            assert_eq!(reader.gets(after, Black, aim), Ok(true), "{id}: {played}");
+        }
     }
 }

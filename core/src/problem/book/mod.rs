@@ -7,7 +7,7 @@ mod words;
 use std::collections::BTreeMap;
 use std::iter;
 
-use super::{Effort, Question, Reply, Solver, Standing};
+use super::{Effort, Fight, Problem, Question, Reader, Reply, Solver, Standing, Theme};
 use crate::Cancel;
 use crate::board::{Player, Point, PointSet};
 use crate::game::{Game, Move};
@@ -22,8 +22,6 @@ use words::Verdict;
 const LONGEST_LINE: usize = 60;
 /// So is one of this length from a few stones.
 const LONG_LINE: usize = 20;
-/// Where the solver judges, a player who has found so many moves has seen the point.
-const LONGEST_SOLVED: usize = 7;
 
 /// A position of a record that is taken as a problem.
 ///
@@ -136,7 +134,10 @@ impl BookProblem {
 
     /// The area of its `VW` property, and a stone that it marks with a shape.
     pub fn question(&self) -> Question {
-        Question::of(&self.record, self.start, self.game.board())
+        Question {
+            rules: Some(self.game.rules()),
+            ..Question::of(&self.record, self.start, self.game.board())
+        }
     }
 
     /// The stones, and the moves of the right lines.
@@ -180,23 +181,48 @@ impl BookProblem {
         solver: &mut Solver,
         cancel: &Cancel,
     ) -> Result<Vec<Point>, EvaluationError> {
+        Ok(self.way_on(game, solver, cancel)?.0)
+    }
+
+    /// The [solution](Self::solution), and whether it is only the network's opinion.
+    pub fn way_on(
+        &self,
+        game: &Game,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<(Vec<Point>, bool), EvaluationError> {
         let mut line = Vec::new();
         let mut after = game.clone();
         let mut at = self.way(game).get(game.move_count()).copied();
         while let Some(node) = at {
-            let ways = match after.to_move() == self.game.to_move() {
-                true => self.right_ways(node, &after, solver, cancel)?,
-                false => self.lines.ways_on(node, after.to_move()),
-            };
+            let mut ways = self.lines.ways_on(node, after.to_move());
+            // Where the marks leave the player a choice, a move that is proved right comes first.
+            if ways.len() > 1
+                && after.to_move() == self.game.to_move()
+                && self.lines.verdict(node, ways[0].0).is_none()
+            {
+                ways.sort_by_cached_key(|&(_, played)| {
+                    let mut tried = after.clone();
+                    !(tried.play(played).is_ok()
+                        && self.proved_reply(&tried, cancel).is_some_and(|reply| reply.standing.is_right()))
+                });
+            }
             let next = ways.first().and_then(|&(next, played)| Some((next, played.point()?)));
             let next = next.filter(|&(_, point)| after.play(point.into()).is_ok());
             line.extend(next.map(|(_, point)| point));
             at = next.map(|(next, _)| next);
         }
         if line.is_empty() {
-            return Ok(solver.solve(&Position::of(game), self.question(), Effort::BRIEF, cancel)?.line);
+            let proved = self.readings(cancel).and_then(|[strict, _]| {
+                strict.solution(game, &mut Reader::new(strict.fight, Effort::BRIEF.positions, cancel)).ok()
+            });
+            line = proved.unwrap_or_default();
         }
-        Ok(line)
+        if line.is_empty() {
+            let found = solver.solve(&Position::of(game), self.question(), Effort::BRIEF, cancel)?;
+            return Ok((found.line, !found.is_proved));
+        }
+        Ok((line, false))
     }
 
     /// The file's response to the last move of `game`, if it has that move and says what it is worth.
@@ -209,95 +235,65 @@ impl BookProblem {
         self.reply_at(node, !is_wrong).filter(|_| is_told)
     }
 
-    /// The response to the last move of `game`, which is the player's. Where the file lacks that move the solver
-    /// replies. It takes the move as right if it is its own answer, which it must prove if the file has another.
+    /// The response to the last move of `game`, which is the player's.
+    ///
+    /// A move is wrong only if the file or a proof says so, and a file that has an answer says so of the moves that it
+    /// lacks. Where neither can tell, the standing is [`Standing::Unsettled`], and the reply is the network's.
     pub fn reply(&self, game: &Game, solver: &mut Solver, cancel: &Cancel) -> Result<Reply, EvaluationError> {
+        if let Some(reply) = self.stored_reply(game) {
+            return Ok(reply);
+        }
         let way = self.way(game);
-        if let Some(&node) = way.get(game.move_count()) {
-            let is_right = self.is_right(&way, game, solver, cancel)?;
-            return match self.reply_at(node, is_right) {
-                Some(reply) => Ok(reply),
-                None => self.refutation(game, self.question(), solver, cancel),
-            };
-        }
-        let mut before = game.clone();
-        before.undo();
-        let played = game.moves().next_back().and_then(|(_, played)| played.point());
-        let has_answer = way
-            .get(before.move_count())
-            .is_some_and(|&node| !self.lines.ways_on(node, before.to_move()).is_empty());
-        let hoped = solver.solve(&Position::of(&before), self.question(), Effort::BRIEF, cancel)?;
-        let is_answer = played.is_some_and(|at| hoped.answers.contains(&at));
-        let mut question = self.question();
-        question.target = question.target.or(hoped.stones.first());
-        if !is_answer || has_answer && !hoped.is_proved {
-            return self.refutation(game, question, solver, cancel);
-        }
-        let rest = match hoped.line.split_first() {
-            Some((&first, rest)) if Some(first) == played => rest.to_vec(),
-            _ => solver.solve(&Position::of(game), question, Effort::BRIEF, cancel)?.line,
+        let node = way.get(game.move_count()).copied();
+        let steps = || way.chunks_exact(2).map(|step| (step[0], step[1]));
+        let ways_on = |node| self.lines.ways_on(node, self.game.to_move());
+        let is_marked_wrong =
+            steps().any(|(before, after)| self.lines.verdict(before, after) == Some(Verdict::Wrong));
+        let leaves_the_file = node.is_none()
+            && way
+                .get(game.move_count().saturating_sub(1))
+                .is_some_and(|&before| !ways_on(before).is_empty());
+        let is_first_line = node.is_some()
+            && steps().all(|(before, after)| ways_on(before).first().is_some_and(|way| way.0 == after));
+        let proved =
+            self.proved_reply(game, cancel).filter(|reply| !(is_marked_wrong && reply.standing.is_right()));
+        let standing = match proved {
+            Some(reply) => reply.standing,
+            None if is_marked_wrong || leaves_the_file => Standing::Failed,
+            None if is_first_line => Standing::Open,
+            None => Standing::Unsettled,
         };
-        Ok(if rest.len() > 1 && game.move_count() < LONGEST_SOLVED {
-            Reply { point: Some(rest[0]), standing: Standing::Open }
-        } else {
-            Reply { point: None, standing: Standing::Solved }
-        })
-    }
-
-    fn refutation(
-        &self,
-        game: &Game,
-        question: Question,
-        solver: &mut Solver,
-        cancel: &Cancel,
-    ) -> Result<Reply, EvaluationError> {
-        let line = solver.solve(&Position::of(game), question, Effort::BRIEF, cancel)?.line;
-        Ok(Reply { point: line.first().copied(), standing: Standing::Failed })
-    }
-
-    /// Whether each of the player's moves is right. `way` has the nodes of all the moves of `game`.
-    fn is_right(
-        &self,
-        way: &[NodeId],
-        game: &Game,
-        solver: &mut Solver,
-        cancel: &Cancel,
-    ) -> Result<bool, EvaluationError> {
-        let mut before = self.game.clone();
-        for (step, (mover, played)) in way.windows(2).zip(game.moves()) {
-            let is_among = |ways: Vec<(NodeId, Move)>| ways.iter().any(|&(_, way)| way == played);
-            let is_told_wrong = || self.lines.verdict(step[0], step[1]) == Some(Verdict::Wrong);
-            if mover == self.game.to_move()
-                && (is_told_wrong() || !is_among(self.right_ways(step[0], &before, solver, cancel)?))
-            {
-                return Ok(false);
-            }
-            before.play_as_recorded(mover, played).ok();
+        let from_file = node
+            .filter(|_| standing != Standing::Unsettled)
+            .and_then(|node| self.reply_at(node, standing.is_right()));
+        if let Some(reply) = from_file.or(proved) {
+            return Ok(reply);
         }
-        Ok(true)
+        let effort = Effort::new(Effort::BRIEF.evaluations, 0);
+        let point = solver.solve(&Position::of(game), self.question(), effort, cancel)?.line.first().copied();
+        Ok(Reply { point, standing })
     }
 
-    /// The player's right moves at a node, whose position is that of `game`. Where the marks leave a choice, they are
-    /// those that the solver proves, or else its favourite and the file's first.
-    fn right_ways(
-        &self,
-        node: NodeId,
-        game: &Game,
-        solver: &mut Solver,
-        cancel: &Cancel,
-    ) -> Result<Vec<(NodeId, Move)>, EvaluationError> {
-        let ways = self.lines.ways_on(node, game.to_move());
-        if ways.first().is_none_or(|&(next, _)| self.lines.verdict(node, next).is_some()) {
-            return Ok(ways);
-        }
-        let found = solver.solve(&Position::of(game), self.question(), Effort::BRIEF, cancel)?;
-        let is_answer = |played: Move| played.point().is_some_and(|at| found.answers.contains(&at));
-        let is_proved = found.is_proved && ways.iter().any(|&(_, played)| is_answer(played));
-        let first = ways[0].1;
-        Ok(ways
-            .into_iter()
-            .filter(|&(_, played)| is_answer(played) || !is_proved && played == first)
-            .collect())
+    /// The problem as exact reading finds it: with all doubt against the player, and with all doubt for them.
+    fn readings(&self, cancel: &Cancel) -> Option<[Problem; 2]> {
+        let proof = self
+            .question()
+            .proof(Position::of(&self.game), &mut Effort::BRIEF.positions.clone(), cancel)
+            .ok()??;
+        let problem =
+            |fight| Problem::new(*self.game.board(), self.game.to_move(), fight, proof.fate, Theme::Kill);
+        (!proof.is_settled.ok()?).then(|| [*proof.strict.fight(), proof.lenient].map(problem))
+    }
+
+    /// The reply to the last move of `game`, if exact reading shows that move to be right, or wrong.
+    fn proved_reply(&self, game: &Game, cancel: &Cancel) -> Option<Reply> {
+        let reply = |problem: Problem| {
+            problem.reply(game, &mut Reader::new(problem.fight, Effort::BRIEF.positions, cancel)).ok()
+        };
+        let [strict, lenient] = self.readings(cancel)?;
+        reply(strict)
+            .filter(|reply| reply.standing.is_right())
+            .or_else(|| reply(lenient).filter(|reply| !reply.standing.is_right()))
     }
 
     /// The file's reply to the player's move at a node. After a wrong move it may have none.
@@ -360,14 +356,15 @@ fn stated_turn(record: &Record, start: NodeId) -> Option<Player> {
 
 impl Question {
     /// What a node names: the area by `VW`, and the group by a triangle, square, circle or cross on its largest chain.
+    /// A mark on a chain that is plainly safe names nothing, since it mostly shows the last move.
     pub fn of(record: &Record, node: NodeId, board: &crate::board::Board) -> Self {
-        let shapes = record
-            .signs(node)
-            .into_iter()
-            .filter(|(at, sign)| !matches!(sign, Sign::Label(_)) && board.get(*at).is_some());
+        let shapes = record.signs(node).into_iter().filter(|(at, sign)| {
+            !matches!(sign, Sign::Label(_)) && board.get(*at).is_some() && !Fight::is_safe(board, *at)
+        });
         Self {
             area: record.view(node),
             target: shapes.map(|(at, _)| at).max_by_key(|&at| board.chain(at).len()),
+            ..Self::default()
         }
     }
 }

@@ -239,6 +239,11 @@ impl Counting {
         (self.count.seki.black | self.count.seki.white) & (self.board().occupied() - self.marks.dead)
     }
 
+    /// The dead stones that are so as bent four in the corner, although they could only be captured by a ko.
+    pub fn bent_fours(&self) -> PointSet {
+        super::confirm::bent_fours(&self.position.board, self.dead(), self.position.rules)
+    }
+
     /// Each stand-off between the two colours: its stones, and the empty points beside them that count for nobody.
     /// A group that merely lacks eyes beside living stones is in [`seki`](Self::seki), but in none of these.
     pub fn sekis(&self) -> Vec<PointSet> {

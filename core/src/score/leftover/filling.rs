@@ -4,8 +4,8 @@ use super::Leftover;
 use crate::board::{Player, Point, PointSet};
 use crate::game::{Game, Move, Scoring, Status};
 use crate::reading::Position;
+use crate::reading::eyes::has_room_for_two_eyes;
 use crate::score::Counting;
-use crate::score::seki::has_room_for_two_eyes;
 
 /// Points on which `player` could still put stones, all at once, and keep two eyes for each group.
 pub fn leftover(game: &Game, player: Player) -> PointSet {

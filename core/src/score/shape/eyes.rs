@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Player, Point, PointSet};
 use crate::game::{Rules, Scoring};
+use crate::reading::eyes::true_points;
 
 pub(super) const ONE_EYE: usize = 2;
 pub(super) const TWO_EYES: usize = 4;
@@ -29,13 +30,6 @@ pub(crate) fn is_killing_shape(board: &Board, stones: PointSet, rules: Rules) ->
 fn is_bent_four_in_corner(board: &Board, stones: PointSet) -> bool {
     let corner = stones & board.corners();
     stones.len() == 4 && stones.is_subset(board.edge()) && corner.adjacent(stones).len() == 2
-}
-
-/// The points among `space` that are no false eyes, if the opponent holds `hostile`.
-fn true_points(board: &Board, space: PointSet, hostile: PointSet) -> PointSet {
-    let exposed = hostile.diagonal(space);
-    let is_false = |point: &PointSet| point.intersects(board.edge()) || point.diagonal(hostile).len() >= 2;
-    space - exposed.iter().map(PointSet::from).filter(is_false).collect()
 }
 
 /// The worth of `player`'s enclosed `space`, if the opponent holds `hostile`. `board` has the dead stones on.

@@ -8,8 +8,7 @@ mod eyes;
 mod group;
 mod race;
 
-#[cfg(feature = "neural")]
-pub(crate) use eyes::is_killing_shape;
+pub(super) use eyes::is_killing_shape;
 use group::Group;
 use race::Racer;
 

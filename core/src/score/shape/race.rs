@@ -6,6 +6,7 @@ use super::eyes::{ONE_EYE, is_killing_shape, worth};
 use super::group::Group;
 use crate::board::{Board, Point, PointSet};
 use crate::game::Rules;
+use crate::reading::Position;
 
 pub(super) struct Racer<'a> {
     pub(super) group: &'a Group,
@@ -104,15 +105,12 @@ fn is_nakade(mut board: Board, point: Point, group: &Group, rules: Rules) -> boo
     last_liberty.touches(group.stones) && worth(&board, group.player, other_space, hostile, rules) == 0
 }
 
-fn snaps_back(mut board: Board, group: &Group) -> bool {
-    let Some(point) =
-        group.liberties.first().filter(|_| group.stones.len() == 1 && group.liberties.len() == 1)
-    else {
-        return false;
-    };
-    board.place(group.player.opponent(), point);
-    let captor = board.chain(point);
-    captor.len() > 1
-        && board.liberties(point).len() == 1
-        && group.stones.adjacent(board.points()).is_subset(captor)
+/// Whether the group is one stone, for which all its captors would be taken back.
+fn snaps_back(board: Board, group: &Group) -> bool {
+    let position = Position::new(board, group.player.opponent());
+    let mut captors = position.chains(position.to_move, group.stones.adjacent(board.occupied()));
+    group.stones.len() == 1
+        && group.liberties.len() == 1
+        && captors.all(|captor| captor.touches(group.liberties))
+        && group.liberties.iter().all(|point| position.is_snapback(point))
 }

@@ -1,9 +1,9 @@
 use agehama_core::board::Player::{Black, White};
 use agehama_core::board::PointSet;
 use agehama_core::game::Move;
-use agehama_core::reading::{Aim, Contest, Position};
+use agehama_core::reading::{self, Position};
 
-use super::answer::Reader;
+use super::answer::Answers;
 use super::{Diagram, Effect, Goal, Task, input_for};
 use crate::lessons::state::{Standing, State};
 use crate::lessons::{Input, Mood, PageView, Words};
@@ -17,28 +17,28 @@ const MOST_EXCHANGES: usize = 4;
 pub(crate) struct Fight {
     diagram: Diagram,
     goal: Goal,
-    contest: Contest,
+    fight: reading::Fight,
     /// Why the solution works.
     praise: Words,
 }
 
 impl Fight {
     /// `area` holds the empty points that the fight is read on. A chase needs none.
-    pub(crate) fn new(diagram: Diagram, goal: Goal, area: PointSet, praise: Words) -> Self {
-        let start = Position::of(&diagram.game);
-        // Small chains beside the area may be captured, and their points played on.
-        let chains = start.board.chains();
-        let small =
-            chains.filter(|&chain| chain.len() <= 3 && start.liberties(chain).is_subset(area)).collect();
-        Self { contest: goal.contest(diagram.marked, area | small), diagram, goal, praise }
+    pub(crate) fn new(diagram: Diagram, goal: Goal, area: PointSet, praise: Words) -> Option<Self> {
+        Some(Self { fight: goal.fight(diagram.game.board(), diagram.marked, area)?, diagram, goal, praise })
     }
 
-    fn reader(&self) -> Reader {
-        Reader::new(self.goal, self.contest)
+    fn reader(&self) -> Answers {
+        Answers::new(self.goal, self.fight)
     }
 
     fn is_over(&self, state: &State) -> bool {
-        self.contest.result(&Position::of(state.game())).is_some()
+        self.fight.is_over(state.game().board())
+    }
+
+    /// Whether it is for White to capture or to connect, which can be played out.
+    fn is_whites_task(&self) -> bool {
+        !matches!(self.goal, Goal::Capture | Goal::Connect | Goal::Kill)
     }
 
     /// After a mistake the learner may play on, where the board does not yet show what went wrong.
@@ -55,12 +55,12 @@ impl Fight {
     }
 
     fn can_show_the_end(&self, state: &State) -> bool {
-        state.standing == Standing::Failed && self.contest.attacker == White && self.takes_moves(state)
+        state.standing == Standing::Failed && self.is_whites_task() && self.takes_moves(state)
     }
 
-    fn resist(&self, reader: &mut Reader, state: &mut State) {
+    fn resist(&self, reader: &mut Answers, state: &mut State) {
         let position = Position::of(state.game());
-        let has_time = self.contest.aim == Aim::Chase || state.step < MOST_EXCHANGES;
+        let has_time = self.fight.area().is_none() || state.step < MOST_EXCHANGES;
         let answer = (has_time && !self.is_over(state))
             .then(|| reader.resistance(position, state.step == 1))
             .flatten();
@@ -76,11 +76,11 @@ impl Fight {
         }
     }
 
-    fn refute(&self, reader: &mut Reader, state: &mut State) {
+    fn refute(&self, reader: &mut Answers, state: &mut State) {
         let position = Position::of(state.game());
         if !self.is_over(state) {
             let can_rest = state.standing == Standing::Failed
-                && self.contest.attacker == Black
+                && !self.is_whites_task()
                 && reader.wins(White, position.passed());
             let answer = if can_rest { None } else { reader.winning_move(position) };
             state.play(White, answer.unwrap_or(Move::Pass));
@@ -125,9 +125,8 @@ impl Task for Fight {
         let board = state.game().board();
         let is_there = |&point: &_| board.get(point) == start.get(point);
         view.marked = self.diagram.marked.iter().filter(is_there).collect();
-        if let (Goal::Kill, Standing::Solved, Aim::Kill(area)) = (self.goal, state.standing, self.contest.aim)
-        {
-            view.dead = board.stones(White).components_at(self.contest.stones | area).collect();
+        if let (Goal::Kill, Standing::Solved, Some(area)) = (self.goal, state.standing, self.fight.area()) {
+            view.dead = board.stones(White).components_at(area).collect();
             view.marked = PointSet::EMPTY;
         }
         if self.takes_moves(state) {

@@ -4,7 +4,6 @@ use agehama_core::game::{Move, Status};
 use agehama_core::reading::Position;
 use agehama_core::score::Counting;
 
-use super::answer::is_among;
 use super::{Diagram, Effect, Question, Task, input_for, move_hint, show_count};
 use crate::lessons::state::{Standing, State};
 use crate::lessons::{Input, Mood, PageView, Words};
@@ -146,4 +145,8 @@ impl Task for Finish {
             show_count(state.game(), view);
         }
     }
+}
+
+fn is_among(played: Move, points: PointSet) -> bool {
+    played.point().is_some_and(|point| points.contains(point))
 }

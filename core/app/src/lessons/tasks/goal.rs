@@ -1,9 +1,12 @@
 use std::str::FromStr;
 
-use agehama_core::board::{Player, PointSet};
-use agehama_core::reading::{Aim, Contest};
+use agehama_core::board::{Board, Player, PointSet};
+use agehama_core::reading::{self, Fight, Kos};
 
 use crate::lessons::Words;
+
+/// A chase that ends at three liberties is read at once. A test sees that the answers hold at four.
+const FREE: usize = 3;
 
 /// What Black, the learner, has to do about the marked stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +39,18 @@ impl FromStr for Goal {
 }
 
 impl Goal {
-    pub(crate) fn contest(self, stones: PointSet, area: PointSet) -> Contest {
-        let (attacker, aim) = match self {
-            Self::Capture => (Player::Black, Aim::Chase),
-            Self::Escape => (Player::White, Aim::Chase),
-            Self::Connect => (Player::Black, Aim::Join(area)),
-            Self::Cut => (Player::White, Aim::Join(area)),
-            Self::Kill => (Player::Black, Aim::Kill(area)),
-            Self::Live | Self::Seki => (Player::White, Aim::Kill(area)),
+    /// None if the stones are not those that the goal is about. A beginner knows nothing of ko threats.
+    pub(crate) fn fight(self, board: &Board, stones: PointSet, area: PointSet) -> Option<Fight> {
+        let fight = match self {
+            Self::Capture | Self::Escape => Fight::chase(board, stones.first()?)?.with_freedom(FREE),
+            Self::Connect | Self::Cut => {
+                Fight::enclosed(board, stones.first()?, area)?.with_goal(reading::Goal::Join)
+            }
+            Self::Kill | Self::Live | Self::Seki => Fight::enclosed(board, stones.first()?, area)?,
         };
-        Contest { attacker, aim, stones }
+        let is_attack = matches!(self, Self::Capture | Self::Cut | Self::Kill);
+        (is_attack == (fight.defender() == Player::White))
+            .then(|| fight.about(board, stones).with_kos(Kos::NoThreats))
     }
 
     /// What White's refutation has done. `is_over` says that the board already shows it.

@@ -1,8 +1,6 @@
 //! The built-in judge: the shape judge and a small network give their opinions, and exact reading has
 //! the last word wherever they do not firmly agree.
 
-mod reading;
-
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -10,15 +8,15 @@ use crate::Cancel;
 use crate::board::{Player, PointSet, Symmetry};
 use crate::game::Game;
 use crate::neural::{Evaluator, Network};
-use crate::score::{Counting, Judge, Ownership, OwnershipMean, Proposal, is_killing_shape, shape_dead};
-use reading::Reading;
+use crate::score::{
+    BOARD_BUDGET, Confirmation, Counting, Judge, Ownership, OwnershipMean, Proposal, Status, is_sacrifice,
+    shape_dead,
+};
 
 /// How firmly the network must disagree to overrule the shape judge.
 const OVERRULES: f32 = 0.4;
 /// How firmly it must agree for a group not to be read.
 const AGREES: f32 = 0.7;
-/// The positions that are read for a whole board.
-const BUDGET: u32 = 80_000;
 /// On a larger board, a hasty judge has time for only half of the symmetries.
 const LARGEST_QUICK_BOARD: usize = 13;
 
@@ -46,7 +44,6 @@ pub struct BuiltinJudge {
 
 /// Stones of one group, and what is thought of them.
 struct Case {
-    player: Player,
     stones: PointSet,
     /// How far the network agrees with the shape judge, from 1 to -1.
     agreement: f32,
@@ -80,16 +77,16 @@ impl BuiltinJudge {
         let doubtful: PointSet = doubts().map(|case| case.stones).collect();
         let cleared = board.without(dead - doubtful);
         let safe = board.occupied() - dead - doubtful;
-        let mut budget = if self.is_hasty { BUDGET / 16 } else { BUDGET };
+        let budget = if self.is_hasty { BOARD_BUDGET / 16 } else { BOARD_BUDGET };
+        let mut confirmation = Confirmation { rules: game.rules(), budget, cancel };
         let mut unsettled = PointSet::EMPTY;
         for case in doubts() {
-            match reading::read(&cleared, (case.player, case.stones), safe, &mut budget) {
-                _ if cancel.is_cancelled() => return None,
-                Reading::Dead => dead |= case.stones,
-                Reading::Alive => dead -= case.stones,
-                Reading::Unsettled => unsettled |= case.stones,
-                Reading::Unknown if case.agreement < 0.0 => unsettled |= case.stones,
-                Reading::Unknown => {}
+            match confirmation.status(&cleared, case.stones, safe) {
+                Status::Dead => dead |= case.stones,
+                Status::Alive | Status::Seki => dead -= case.stones,
+                Status::Unsettled => unsettled |= case.stones,
+                Status::Unknown if case.agreement < 0.0 => unsettled |= case.stones,
+                Status::Unknown => {}
             }
         }
         // A seki that the shape judge saw may have leant on stones that have turned out dead.
@@ -99,7 +96,9 @@ impl BuiltinJudge {
             dead |= condemned.map(|case| case.stones & shape.seki() & freed).collect();
             unsettled -= freed & dead;
         }
-        Some(Proposal { board: *board, judge: Judge::Builtin, dead, unsettled })
+        let mut proposal = Proposal { board: *board, judge: Judge::Builtin, dead, unsettled };
+        Confirmation { budget, ..confirmation }.confirm(&mut proposal, PointSet::EMPTY);
+        (!cancel.is_cancelled()).then_some(proposal)
     }
 
     /// The mean over the symmetries, with either side to move.
@@ -136,19 +135,12 @@ fn cases(game: &Game, shape: &Counting, ownership: &Ownership) -> Vec<Case> {
                 if !stones.is_empty() {
                     let agreement =
                         ownership.mean_toward(if by_shape { player.opponent() } else { player }, stones);
-                    let is_sacrifice = stones.intersects(shape.seki()) && yields_one_eye(game, stones);
-                    let is_overruled = agreement < -OVERRULES && !is_sacrifice;
-                    cases.push(Case { player, stones, agreement, is_dead: by_shape != is_overruled });
+                    let is_overruled = agreement < -OVERRULES && !is_sacrifice(shape, stones);
+                    cases.push(Case { stones, agreement, is_dead: by_shape != is_overruled });
                 }
             }
         }
     }
     cases.sort_by_key(|case| Reverse(case.stones.len()));
     cases
-}
-
-/// The network takes stones that can be captured for dead. But in seki, a capture that yields only one eye lets
-/// their owner play there again, which by the Japanese rules makes them alive.
-fn yields_one_eye(game: &Game, stones: PointSet) -> bool {
-    stones.components().all(|chain| is_killing_shape(game.board(), chain, game.rules()))
 }
