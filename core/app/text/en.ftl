@@ -824,7 +824,7 @@ lesson-fewest = { $count ->
 
 terminal-help =
     Type a point, such as C3, or a button's number. Enter presses ⏎, b goes back, q quits.
-    Signs: * marked  ‹ last move  ! hint  × dead  = seki  ? needs a look  ▪▫ territory
+    Signs: * marked  □ square  ‹ last move  ! hint  × dead  = seki  ? needs a look  ▪▫ territory
 terminal-file = File:{" "}
 
 ## Problems

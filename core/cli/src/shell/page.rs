@@ -110,7 +110,8 @@ fn sign(point: &PointView) -> Option<char> {
         Some(Mark::Hint) => Some('!'),
         Some(Mark::Last | Mark::Mistake) => Some('‹'),
         Some(Mark::Noted | Mark::Pending | Mark::Ko) => Some('*'),
-        Some(Mark::Circle | Mark::Square | Mark::Triangle | Mark::Cross) => Some('*'),
+        Some(Mark::Circle | Mark::Triangle | Mark::Cross) => Some('*'),
+        Some(Mark::Square) => Some('□'),
         Some(Mark::Neutral) | None if point.weight > 0 || point.is_lit => Some('+'),
         Some(Mark::Neutral) | None => {
             let label =
