@@ -22,12 +22,12 @@ judge '--judge shape' games 97 --count
 judge '--judge builtin' games 99.7 --count
 judge '--judge builtin' rules 97 --count
 judge '--judge builtin' rules 100 --count --tag required
-judge '--judge builtin' hard 91
+judge '--judge builtin' hard 95
 
 katago="--judge katago --network $("$tools/katago" --path b10)"
 judge "$katago" games 99.7 --count
-judge "$katago" rules 94 --count
-judge "$katago" hard 88.8
+judge "$katago" rules 97 --count
+judge "$katago" hard 91
 
 # With seed 0 and b10 the tool's game reaches a board with no legal point, on which the tool itself fails.
 for network in b6 b10; do
