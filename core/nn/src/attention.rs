@@ -1,6 +1,9 @@
 //! The shape of a transformer's attention, and its rotary position embedding.
 
-use crate::{MAX_SIZE, layers::padded};
+use crate::{
+    MAX_SIZE,
+    layers::{Norm, padded},
+};
 
 /// It reads a board that has the queries of all heads, then the keys, then the values, each part padded.
 pub(crate) struct Attention {
@@ -9,6 +12,8 @@ pub(crate) struct Attention {
     pub(crate) groups: usize,
     pub(crate) key_depth: usize,
     pub(crate) value_depth: usize,
+    /// Scales a query so that its scores are powers of two.
+    pub(crate) query_norm: Norm,
     /// For each column and then each row, how far each pair of a group's channels turns, as a cosine and a sine.
     /// It is empty if nothing turns.
     pub(crate) turns: Vec<[f32; 2]>,

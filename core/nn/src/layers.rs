@@ -14,6 +14,8 @@ pub(crate) enum Activation {
     Relu,
     Mish,
     Silu,
+    /// SwiGLU: SiLU, times the value that lies a whole width of channels further on. It has no normalisation.
+    Gate,
 }
 
 impl Activation {
@@ -22,7 +24,7 @@ impl Activation {
             Self::Identity => x,
             Self::Relu => x.max(0.0),
             Self::Mish => x * x.exp().ln_1p().tanh(),
-            Self::Silu => x / (1.0 + (-x).exp()),
+            Self::Silu | Self::Gate => x / (1.0 + (-x).exp()),
         }
     }
 }

@@ -45,8 +45,6 @@ pub(crate) enum Middle {
     Nested(Vec<Block>),
     /// The first layer gives queries, keys and values.
     Attention(Attention),
-    /// The first layer gives twice the channels that the last one reads: SiLU of the first half, times the second.
-    Gate,
 }
 
 pub(crate) struct Pooling {

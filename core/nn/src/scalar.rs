@@ -8,7 +8,12 @@ use crate::{
 
 fn activated(input: &Input, point: usize, channel: usize) -> f32 {
     let raw = input.values[point * input.stride + channel];
-    input.activation.apply(raw * input.scale[channel] + input.bias[channel])
+    match input.activation {
+        Activation::Gate => {
+            Activation::Silu.apply(raw) * input.values[point * input.stride + input.width() + channel]
+        }
+        activation => activation.apply(raw * input.scale[channel] + input.bias[channel]),
+    }
 }
 
 pub(crate) fn activate(input: &Input, output: &mut [f32]) {
@@ -62,15 +67,6 @@ pub(crate) fn normalise(rms: Rms, channels: usize, board: &[f32], output: &mut [
             / (length / padded(channels) * channels) as f32;
         for (from, to) in from.iter().zip(to) {
             *to = from / (mean + rms.epsilon).sqrt();
-        }
-    }
-}
-
-/// `board` has twice `width` channels at each of its points.
-pub(crate) fn gate(width: usize, board: &[f32], output: &mut [f32]) {
-    for (from, to) in board.chunks_exact(2 * width).zip(output.chunks_exact_mut(width)) {
-        for channel in 0..width {
-            to[channel] = Activation::Silu.apply(from[channel]) * from[width + channel];
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     attention::Attention,
     conv::Scratch,
     kernels::{self, Processor},
-    layers::{Input, Norm, Write, padded},
+    layers::{CHANNEL_GROUP, Input, Norm, Write, padded},
     model::{Block, Layer, Middle, Model, PolicyHead, Pooling, ValueHead},
     output::all_finite,
     scalar,
@@ -34,7 +34,9 @@ impl Session {
                 processor: network.model.processor,
                 size: 0,
                 scratch: Scratch::new(extent),
-                spare: Aligned::zeroed(usize::from(extent.has_spare) * MAX_POINTS * extent.width),
+                spare: Aligned::zeroed(
+                    usize::from(extent.has_spare) * MAX_POINTS * extent.width + CHANNEL_GROUP,
+                ),
                 sums: vector(),
                 maxima: vector(),
                 pooled: vec![0.0; 3 * extent.width],
@@ -133,10 +135,6 @@ impl Pass {
                     self.attend(shape, &mut free[0]);
                     last.norm.view(&self.spare, width, self.size)
                 }
-                Middle::Gate => {
-                    self.gate(width, &free[0]);
-                    last.norm.view(&self.spare, width, self.size)
-                }
             };
             last.conv.run(&input, trunk, Write::Add, &mut self.scratch);
         }
@@ -161,14 +159,6 @@ impl Pass {
         match self.processor {
             Some(processor) => kernels::attend(processor, shape, *size, board, spare, &mut scratch.workspace),
             None => scalar::attend(shape, *size, board, spare),
-        }
-    }
-
-    fn gate(&mut self, width: usize, board: &[f32]) {
-        let board = &board[..self.size * self.size * 2 * width];
-        match self.processor {
-            Some(processor) => kernels::gate(processor, width, board, &mut self.spare),
-            None => scalar::gate(width, board, &mut self.spare),
         }
     }
 

@@ -1,5 +1,7 @@
 //! A transformer's blocks, and its normalisation of the trunk.
 
+use std::f32::consts::LOG2_E;
+
 use super::{
     Result, corrupt,
     layers::{Reader, supported_channels},
@@ -8,7 +10,7 @@ use crate::{
     LoadError, MAX_SIZE,
     attention::Attention,
     conv::Method,
-    layers::{Norm, Rms, padded},
+    layers::{Activation, Norm, Rms, padded},
     model::{Block, Layer, Middle},
 };
 
@@ -27,7 +29,9 @@ impl Reader<'_> {
         if rotates && !key_depth.is_multiple_of(2) {
             return Err(corrupt(format!("{name}: {key_depth} channels cannot turn in pairs")));
         }
-        let mut attention = Attention { heads, groups, key_depth, value_depth, turns: Vec::new() };
+        let query_norm = Norm::scaling(vec![LOG2_E / (key_depth as f32).sqrt(); key_depth]);
+        let mut attention =
+            Attention { heads, groups, key_depth, value_depth, query_norm, turns: Vec::new() };
         let first =
             self.projections(channels, &[heads * key_depth, groups * key_depth, groups * value_depth])?;
         let last = self.last_projection(attention.outputs(), channels)?;
@@ -52,7 +56,9 @@ impl Reader<'_> {
             return Err(LoadError::Transformer);
         }
         let first = self.projections(channels, &[hidden, hidden])?;
-        Ok(Block { first, middle: Middle::Gate, last: self.last_projection(hidden, channels)? })
+        let mut last = self.last_projection(hidden, channels)?;
+        last.norm.activation = Activation::Gate;
+        Ok(Block { first, middle: Middle::Ordinary, last })
     }
 
     pub(super) fn tip_rms(&mut self, channels: usize) -> Result<(Option<Rms>, Norm)> {

@@ -1,26 +1,21 @@
-//! Attention, in floats.
-//!
-//! A tile of queries lies across the lanes. So the softmax needs no sums across lanes, a head may have any depth,
-//! and both products are the same loop: a strip of keys or values, broadcast, times the rows of a tile.
-
-use std::f32::consts::LOG2_E;
+//! Attention, as two matrix products in which a head's keys, and then its values, take the place of weights.
 
 use super::{
     Processor, Workspace,
-    simd::{Job, Simd},
+    activation::power_of_two,
+    matrix::{CHUNK, PANEL, column_words, input_scales, pack, panels},
+    pointwise::{Matrix, Rows},
+    simd::{Job, Simd, each},
 };
-use crate::{attention::Attention, layers::padded};
+use crate::{
+    attention::Attention,
+    layers::{CHANNEL_GROUP, Write, padded},
+};
 
-/// The keys, or the channels of values, that are multiplied together.
-const STRIP: usize = 4;
-const MOST_VECTORS: usize = 4;
-const WIDEST_TILE: usize = 32;
+/// The queries whose scores stay in the first-level cache together.
+const MOST_QUERIES: usize = 15;
 
-/// The vectors across a tile, whose sums for one strip must fit in the registers.
-const fn vectors<S: Simd>() -> usize {
-    if S::LANES == 4 && cfg!(target_arch = "aarch64") { 4 } else { 2 }
-}
-
+/// `output` must have room for [`CHANNEL_GROUP`] floats after its last point.
 pub(crate) fn attend(
     processor: Processor,
     shape: &Attention,
@@ -30,20 +25,22 @@ pub(crate) fn attend(
     workspace: &mut Workspace,
 ) {
     let points = size * size;
-    let rows = points.next_multiple_of(STRIP);
-    let (scores, rest) = workspace.inputs.split_at_mut(rows * WIDEST_TILE);
-    let (keys, rest) = rest.split_at_mut(rows * shape.key_depth);
+    let depth = padded(shape.key_depth);
+    assert!(workspace.depth >= depth && shape.query_norm.scale.len() == depth);
+    let (keys, rest) = workspace.inputs.split_at_mut(column_words(depth) * padded(points));
+    let (values, rest) = rest.split_at_mut(column_words(padded(points)) * padded(shape.value_depth));
     let job = Attend {
         shape,
         size,
         board: &mut board[..points * shape.stride()],
-        output: &mut output[..points * padded(shape.outputs())],
-        queries: &mut workspace.staging[..shape.key_depth * WIDEST_TILE],
-        scores,
-        keys: keys.as_chunks_mut().0,
-        values: rest[..points * shape.value_depth.next_multiple_of(STRIP)].as_chunks_mut().0,
+        output: &mut output[..points * padded(shape.outputs()) + CHANNEL_GROUP],
+        keys,
+        values,
+        inputs: &mut rest[..MOST_QUERIES * depth.max(points).next_multiple_of(CHUNK)],
+        scores: &mut workspace.products[..PANEL * padded(points)],
+        staging: &mut workspace.staging,
     };
-    // SAFETY: vectors go only to and from `queries` and `scores`, which were cut to the widest tile.
+    // SAFETY: each buffer was just cut to what the shape needs.
     unsafe { processor.run(job) }
 }
 
@@ -52,14 +49,15 @@ struct Attend<'a> {
     size: usize,
     board: &'a mut [f32],
     output: &'a mut [f32],
-    /// A row of the tile for each channel.
-    queries: &'a mut [f32],
-    /// A row of the tile for each key.
+    /// Packed, with a column for each point.
+    keys: &'a mut [f32],
+    /// Packed, with a row for each point.
+    values: &'a mut [f32],
+    /// The queries, and then their shares of attention.
+    inputs: &'a mut [f32],
+    /// A row for each query.
     scores: &'a mut [f32],
-    /// For each strip of points, for each channel.
-    keys: &'a mut [[f32; STRIP]],
-    /// For each strip of channels, for each point.
-    values: &'a mut [[f32; STRIP]],
+    staging: &'a mut [f32],
 }
 
 impl Job for Attend<'_> {
@@ -68,16 +66,18 @@ impl Job for Attend<'_> {
         let shape = self.shape;
         let points = self.size * self.size;
         shape.rotate(self.board, self.size);
-        for point in self.output.chunks_exact_mut(padded(shape.outputs())) {
-            point[shape.outputs()..].fill(0.0);
+        // A head's padding falls on its neighbour, and must then leave it as it is.
+        let write = if shape.value_depth.is_multiple_of(CHANNEL_GROUP) { Write::Replace } else { Write::Add };
+        if write == Write::Add {
+            self.output.fill(0.0);
         }
+        let together = MOST_QUERIES / S::ROWS * S::ROWS;
         for group in 0..shape.groups {
-            self.gather(group);
+            self.pack_keys::<S>(group);
+            self.pack_values::<S>(group);
             for head in shape.heads_of(group) {
-                for first in (0..points).step_by(vectors::<S>() * S::LANES) {
-                    self.score::<S>(head, first);
-                    let shares = self.soften::<S>();
-                    self.mix::<S>(head, first, shares);
+                for first in (0..points).step_by(together) {
+                    self.answer::<S>(head, first, together.min(points - first), write);
                 }
             }
         }
@@ -85,133 +85,117 @@ impl Job for Attend<'_> {
 }
 
 impl Attend<'_> {
-    /// Lays a group's keys and values out in strips. What overhangs is stale, and its results are never read.
     #[inline(always)]
-    fn gather(&mut self, group: usize) {
-        let Attention { key_depth, value_depth, .. } = *self.shape;
+    unsafe fn pack_keys<S: Simd>(&mut self, group: usize) {
+        let shape = self.shape;
+        let depth = padded(shape.key_depth);
+        let panel = &mut self.staging.as_chunks_mut::<PANEL>().0[..depth];
+        let mut points = self.board.chunks_exact(shape.stride());
+        for (first, width) in panels(padded(self.size * self.size)) {
+            panel.fill([0.0; PANEL]);
+            for (column, point) in points.by_ref().take(PANEL).enumerate() {
+                for (row, &key) in panel.iter_mut().zip(&point[shape.keys(group)..][..shape.key_depth]) {
+                    row[column % PANEL] = key;
+                }
+            }
+            let words = &mut self.keys[first * column_words(depth)..][..width * column_words(depth)];
+            pack::<S>(panel, width, as_words(words));
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn pack_values<S: Simd>(&mut self, group: usize) {
+        let shape = self.shape;
+        let panel = self.scores.as_chunks_mut::<PANEL>().0;
+        let each = column_words(panel.len());
+        for (first, width) in panels(padded(shape.value_depth)) {
+            let used = width.min(shape.value_depth - first);
+            panel.fill([0.0; PANEL]);
+            for (row, point) in panel.iter_mut().zip(self.board.chunks_exact(shape.stride())) {
+                row[..used].copy_from_slice(&point[shape.values(group) + first..][..used]);
+            }
+            pack::<S>(panel, width, as_words(&mut self.values[first * each..][..width * each]));
+        }
+    }
+
+    /// Writes a head's output for `count` points from `first` on.
+    #[inline(always)]
+    unsafe fn answer<S: Simd>(&mut self, head: usize, first: usize, count: usize, write: Write) {
+        let shape = self.shape;
         let points = self.size * self.size;
-        for (index, point) in self.board.chunks_exact(self.shape.stride()).enumerate() {
-            let strip = &mut self.keys[index / STRIP * key_depth..][..key_depth];
-            for (to, &key) in strip.iter_mut().zip(&point[self.shape.keys(group)..]) {
-                to[index % STRIP] = key;
-            }
-            let values = &point[self.shape.values(group)..][..value_depth];
-            let (strips, rest) = values.as_chunks();
-            for (strip, values) in strips.iter().enumerate() {
-                self.values[strip * points + index] = *values;
-            }
-            for (channel, &value) in rest.iter().enumerate() {
-                self.values[strips.len() * points + index][channel] = value;
-            }
-        }
-    }
+        let keys = padded(points);
+        let mut steps = [0.0; MOST_QUERIES];
+        let rows = Rows {
+            inputs: self.inputs.as_mut_ptr().cast(),
+            chunk_stride: MOST_QUERIES * CHUNK,
+            steps: steps.as_mut_ptr(),
+            count,
+        };
+        let queries = shape.query_norm.view(&self.board[head * shape.key_depth..], shape.stride(), self.size);
+        rows.prepare::<S>(queries, first, self.staging.as_mut_ptr());
+        let by_keys = Matrix { words: self.keys.as_ptr().cast(), depth: queries.width(), columns: keys };
+        rows.multiply::<S>(by_keys, self.scores.as_mut_ptr(), keys, Write::Replace);
 
-    /// Scores every key against the queries from the point `first` on, as a power of two.
-    #[inline(always)]
-    unsafe fn score<S: Simd>(&mut self, head: usize, first: usize) {
-        let tile = vectors::<S>() * S::LANES;
-        let depth = self.shape.key_depth;
-        let scale = LOG2_E / (depth as f32).sqrt();
-        for lane in 0..tile {
-            let point = (first + lane).min(self.size * self.size - 1);
-            let query = &self.board[point * self.shape.stride() + head * depth..][..depth];
-            for (row, value) in self.queries.chunks_exact_mut(tile).zip(query) {
-                row[lane] = value * scale;
-            }
+        for (row, scores) in self.scores.chunks_exact_mut(keys).take(count).enumerate() {
+            scores[points..].fill(f32::MIN);
+            soften::<S>(scores, rows, row);
         }
-        for (strip, keys) in self.keys.chunks_exact(depth).enumerate() {
-            let sums = multiply::<S>(keys, self.queries.as_ptr());
-            for row in 0..STRIP {
-                for vector in 0..vectors::<S>() {
-                    sums[row][vector].store(
-                        self.scores.as_mut_ptr().add((strip * STRIP + row) * tile + vector * S::LANES),
-                    );
-                }
-            }
-        }
-    }
-
-    /// Turns the scores into weights, and returns the factors that make them add up to one.
-    #[inline(always)]
-    unsafe fn soften<S: Simd>(&mut self) -> [S; MOST_VECTORS] {
-        let scores = self.scores.as_mut_ptr();
-        let points = self.size * self.size;
-        let mut most = [S::splat(f32::MIN); MOST_VECTORS];
-        for row in 0..points {
-            for vector in 0..vectors::<S>() {
-                most[vector] =
-                    most[vector].max(S::load(scores.add((row * vectors::<S>() + vector) * S::LANES)));
-            }
-        }
-        let mut totals = [S::splat(0.0); MOST_VECTORS];
-        for row in 0..points {
-            for vector in 0..vectors::<S>() {
-                let at = scores.add((row * vectors::<S>() + vector) * S::LANES);
-                let weight = power_of_two(S::load(at).sub(most[vector]));
-                weight.store(at);
-                totals[vector] = totals[vector].add(weight);
-            }
-        }
-        for vector in 0..vectors::<S>() {
-            totals[vector] = S::splat(1.0).div(totals[vector]);
-        }
-        totals
-    }
-
-    /// Writes the weighted means of the values for the points from `first` on.
-    #[inline(always)]
-    unsafe fn mix<S: Simd>(&mut self, head: usize, first: usize, shares: [S; MOST_VECTORS]) {
-        let depth = self.shape.value_depth;
-        let stride = padded(self.shape.outputs());
-        for (strip, values) in self.values.chunks_exact(self.size * self.size).enumerate() {
-            let sums = multiply::<S>(values, self.scores.as_ptr());
-            let mut means = [[0.0; WIDEST_TILE]; STRIP];
-            for row in 0..STRIP {
-                for vector in 0..vectors::<S>() {
-                    sums[row][vector]
-                        .mul(shares[vector])
-                        .store(means[row].as_mut_ptr().add(vector * S::LANES));
-                }
-            }
-            let points =
-                self.output[first * stride..].chunks_exact_mut(stride).take(vectors::<S>() * S::LANES);
-            for (lane, point) in points.enumerate() {
-                let own = &mut point[head * depth..][strip * STRIP..depth];
-                for row in 0..STRIP.min(own.len()) {
-                    own[row] = means[row][lane];
-                }
-            }
-        }
+        let columns = padded(shape.value_depth);
+        let by_values = Matrix { words: self.values.as_ptr().cast(), depth: keys, columns };
+        let stride = padded(shape.outputs());
+        let output = self.output.as_mut_ptr().add(first * stride + head * shape.value_depth);
+        rows.multiply::<S>(by_values, output, stride, write);
     }
 }
 
-/// `tile` must have a row for each item of `strip`.
+/// Stores the softmax of `scores`, which are powers of two, as one of the `rows`.
 #[inline(always)]
-unsafe fn multiply<S: Simd>(strip: &[[f32; STRIP]], mut tile: *const f32) -> [[S; MOST_VECTORS]; STRIP] {
-    let mut sums = [[S::splat(0.0); MOST_VECTORS]; STRIP];
-    for factors in strip {
-        for row in 0..STRIP {
-            for vector in 0..vectors::<S>() {
-                sums[row][vector] =
-                    S::load(tile.add(vector * S::LANES)).mul_add(S::splat(factors[row]), sums[row][vector]);
-            }
+unsafe fn soften<S: Simd>(scores: &mut [f32], rows: Rows, row: usize) {
+    let length = scores.len();
+    let scores = scores.as_mut_ptr();
+    let mut most = [S::splat(f32::MIN); 4];
+    for group in (0..length).step_by(CHANNEL_GROUP) {
+        for vector in 0..CHANNEL_GROUP / S::LANES {
+            most[vector] = most[vector].max(S::load(scores.add(group + vector * S::LANES)));
         }
-        tile = tile.add(vectors::<S>() * S::LANES);
     }
-    sums
+    let most = most[0].max(most[1]).max(most[2].max(most[3])).lanes();
+    let most = S::splat(most[..S::LANES].iter().fold(f32::MIN, |most, &x| if x > most { x } else { most }));
+    let mut totals = S::splat(0.0);
+    let abreast = length - length % (4 * S::LANES);
+    for at in (0..abreast).step_by(4 * S::LANES) {
+        totals = totals.add(to_shares::<S, 4>(scores.add(at), most));
+    }
+    for at in (abreast..length).step_by(S::LANES) {
+        totals = totals.add(to_shares::<S, 1>(scores.add(at), most));
+    }
+    let total: f32 = totals.lanes()[..S::LANES].iter().sum();
+    // No share is above one, so their total is at least their gauge.
+    let (scale, step) = input_scales(S::splat(total));
+    *rows.steps.add(row) = step.lanes()[0] / total;
+    let scale = if S::QUANTISES { scale } else { S::splat(1.0 / total) };
+    let to = rows.inputs.cast::<S::Input>().add(row * CHUNK);
+    for at in (0..length).step_by(2 * S::LANES) {
+        let [low, high] = [S::load(scores.add(at)), S::load(scores.add(at + S::LANES))];
+        S::store_inputs(low, high, scale, to.add(at / CHUNK * rows.chunk_stride + at % CHUNK));
+    }
 }
 
-/// For exponents up to zero, to one part in ten thousand: the products that follow round no finer.
+/// Replaces `N` vectors of scores, and returns their sum.
 #[inline(always)]
-unsafe fn power_of_two<S: Simd>(x: S) -> S {
-    // Adding this rounds to an integer, and leaves it with the exponent's bias in the lowest bits.
-    let rounder = S::splat(12_582_912.0 + 127.0);
-    let x = S::splat(-60.0).max(x);
-    let shifted = x.add(rounder);
-    let rest = x.sub(shifted.sub(rounder));
-    let mut series = S::splat(0.055_171_67);
-    for coefficient in [0.242_611_12, 0.693_261, 0.999_928_06] {
-        series = series.mul_add(rest, S::splat(coefficient));
+unsafe fn to_shares<S: Simd, const N: usize>(scores: *mut f32, most: S) -> S {
+    let below = each!(n => S::splat(-60.0).max(S::load(scores.add(n * S::LANES)).sub(most)));
+    let [fraction, whole] = power_of_two(below, 1.0);
+    let shares = each!(n => fraction[n].mul(whole[n]));
+    let mut sum = shares[0];
+    for n in 0..N {
+        shares[n].store(scores.add(n * S::LANES));
+        sum = if n == 0 { sum } else { sum.add(shares[n]) };
     }
-    series.mul(shifted.shift_to_exponent())
+    sum
+}
+
+fn as_words(floats: &mut [f32]) -> &mut [u32] {
+    // SAFETY: the two types have the same layout, and any bits are valid in both.
+    unsafe { std::slice::from_raw_parts_mut(floats.as_mut_ptr().cast(), floats.len()) }
 }

@@ -2,6 +2,7 @@
 
 use std::arch::x86_64::*;
 
+use super::matrix::ROUNDER;
 use super::simd::{Form, Job, Simd, binary_methods};
 
 pub(super) fn is_available() -> bool {
@@ -18,6 +19,7 @@ impl Simd for __m256 {
     const LANES: usize = 8;
     const ROWS: usize = 5;
     const FORM: Form = Form::Words;
+    const INTERLEAVES: bool = true;
 
     type Input = i16;
     type Inputs = __m256i;
@@ -75,9 +77,10 @@ impl Simd for __m256 {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
-        let packed = _mm256_packs_epi32(_mm256_cvtps_epi32(low), _mm256_cvtps_epi32(high));
-        _mm256_storeu_si256(to.cast(), join_halves(packed));
+    unsafe fn store_inputs(low: Self, high: Self, scale: Self, to: *mut Self::Input) {
+        let low = _mm256_castps_si256(low.mul_add(scale, Self::splat(ROUNDER)));
+        let high = _mm256_castps_si256(high.mul_add(scale, Self::splat(ROUNDER)));
+        _mm256_storeu_si256(to.cast(), _mm256_blend_epi16::<0b1010_1010>(low, _mm256_slli_epi32::<16>(high)));
     }
 
     #[inline(always)]

@@ -87,7 +87,8 @@ impl Simd for __m512 {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
+    unsafe fn store_inputs(low: Self, high: Self, scale: Self, to: *mut Self::Input) {
+        let [low, high] = [low.mul(scale), high.mul(scale)];
         let packed = _mm512_packs_epi32(_mm512_cvtps_epi32(low), _mm512_cvtps_epi32(high));
         // Packing works within each quarter of the register, which interleaves the two vectors.
         _mm512_storeu_si512(

@@ -19,6 +19,9 @@ const LARGEST_FOR_BYTES: f32 = 32_600.0;
 /// Added to squared lengths, so that a vector of zeros has a finite scale.
 const TINY: f32 = 1e-30;
 
+/// Adding 1.5 * 2^23 to a float leaves the nearest integer in its lowest bits.
+pub(super) const ROUNDER: f32 = 12_582_912.0;
+
 /// The columns of weights that are stored together.
 pub(super) const PANEL: usize = 32;
 /// The inputs of one row that are stored together. The same inputs of the next row follow them, so that a
@@ -50,31 +53,46 @@ struct Pack<'a> {
 impl Job for Pack<'_> {
     #[inline(always)]
     unsafe fn run<S: Simd>(self) {
-        let Self { weights, width, words } = self;
-        let steps = weight_steps(S::FORM, weights);
-        let scales = steps.map(f32::recip);
-        let (body, last) = words.split_at_mut(weights.len() / 2 * width);
-        if S::FORM == Form::Bytes {
-            pack_bytes(weights, &scales, width, body);
-        } else {
-            pack_pairs(S::FORM, weights, &scales, width, body);
-        }
-        for (word, step) in last.iter_mut().zip(steps) {
-            *word = if S::FORM == Form::Bytes { step * 65_536.0 } else { step }.to_bits();
-        }
+        pack::<S>(self.weights, self.width, self.words);
+    }
+}
+
+/// As [`pack_panel`], within a job.
+#[inline(always)]
+pub(super) fn pack<S: Simd>(weights: &[[f32; PANEL]], width: usize, words: &mut [u32]) {
+    let steps = weight_steps(S::FORM, weights);
+    let mut scales = steps;
+    for scale in &mut scales {
+        *scale = scale.recip();
+    }
+    let (body, last) = words.split_at_mut(weights.len() / 2 * width);
+    if S::FORM == Form::Bytes {
+        pack_bytes(weights, &scales, width, body);
+    } else {
+        pack_pairs::<S>(weights, &scales, width, body);
+    }
+    for (word, step) in last.iter_mut().zip(steps) {
+        *word = if S::FORM == Form::Bytes { step * 65_536.0 } else { step }.to_bits();
     }
 }
 
 /// A word for each column and each pair of inputs.
 #[inline(always)]
-fn pack_pairs(form: Form, weights: &[[f32; PANEL]], scales: &[f32; PANEL], width: usize, words: &mut [u32]) {
-    for (words, rows) in words.chunks_exact_mut(width).zip(weights.chunks_exact(2)) {
-        for (((word, scale), first), second) in words.iter_mut().zip(scales).zip(&rows[0]).zip(&rows[1]) {
+fn pack_pairs<S: Simd>(weights: &[[f32; PANEL]], scales: &[f32; PANEL], width: usize, words: &mut [u32]) {
+    let apart = if S::INTERLEAVES { S::LANES } else { 1 };
+    for (pair, words) in words.chunks_exact_mut(width).enumerate() {
+        let row = 2 * pair - pair % apart;
+        let mut packed = [0; PANEL];
+        for (column, word) in packed.iter_mut().enumerate() {
+            let (scale, first, second) = (scales[column], weights[row][column], weights[row + apart][column]);
             let low = round(first * scale);
             // Kernels that multiply floats take the whole word as the second weight, to save a shift.
             // The low half is then its fraction, and rounding allows for that.
-            let fraction = if form == Form::Floats { low as f32 / 65_536.0 } else { 0.0 };
+            let fraction = if S::FORM == Form::Floats { low as f32 / 65_536.0 } else { 0.0 };
             *word = low | round(second * scale - fraction) << 16;
+        }
+        for (words, packed) in words.as_chunks_mut::<16>().0.iter_mut().zip(packed.as_chunks().0) {
+            *words = *packed;
         }
     }
 }
@@ -120,10 +138,10 @@ fn weight_steps(form: Form, weights: &[[f32; PANEL]]) -> [f32; PANEL] {
     })
 }
 
-/// The 16 bits of the nearest integer. Adding 1.5 * 2^23 leaves them at the bottom of the float.
+/// The 16 bits of the nearest integer.
 #[inline(always)]
 fn round(value: f32) -> u32 {
-    (value + 12_582_912.0).to_bits() & 0xffff
+    (value + ROUNDER).to_bits() & 0xffff
 }
 
 /// For rows with these gauges: the factors that quantise them, and those that undo it.

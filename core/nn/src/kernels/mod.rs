@@ -15,7 +15,6 @@ mod attention;
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod gate;
 mod matrix;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
@@ -32,7 +31,7 @@ mod workspace;
 
 use self::simd::{Job, Simd};
 pub(crate) use self::{
-    attention::attend, gate::gate, matrix::MAX_CHANNELS, pointwise::Pointwise, pool::pool, rms::normalise,
+    attention::attend, matrix::MAX_CHANNELS, pointwise::Pointwise, pool::pool, rms::normalise,
     sparse::Sparse, winograd::Winograd, workspace::Workspace,
 };
 use crate::Kernel;

@@ -30,7 +30,7 @@ impl Job for Pool<'_> {
             let mut sum = S::splat(0.0);
             let mut maximum = S::splat(f32::MIN);
             for point in 0..input.points() {
-                let value = activator.load(input.values.as_ptr().add(point * input.stride + channel));
+                let [value] = activator.load([input.values.as_ptr().add(point * input.stride + channel)]);
                 sum = sum.add(value);
                 maximum = maximum.max(value);
             }

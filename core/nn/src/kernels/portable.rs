@@ -71,9 +71,9 @@ impl Simd for Lanes {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
-        low.store(to);
-        high.store(to.add(4));
+    unsafe fn store_inputs(low: Self, high: Self, scale: Self, to: *mut Self::Input) {
+        low.mul(scale).store(to);
+        high.mul(scale).store(to.add(4));
     }
 
     #[inline(always)]

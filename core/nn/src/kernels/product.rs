@@ -54,39 +54,37 @@ impl Product {
     pub(super) unsafe fn compute<S: Simd>(&self, blocking: Blocking) {
         let Blocking { blocks, height, taller, prefetch_step } = blocking;
         let mut prefetch = self.upcoming.cast::<u8>();
-        for column in (0..self.width).step_by(2 * S::LANES) {
-            let mut row = 0;
-            for index in 0..blocks {
-                let place = Place { product: self, row, column, prefetch, prefetch_step };
-                let rows = height + usize::from(index < taller);
+        for (row, height, blocks) in
+            [(0, height + 1, taller), (taller * (height + 1), height, blocks - taller)]
+        {
+            if blocks > 0 {
+                let place = Place { product: self, row, blocks, prefetch: &mut prefetch, prefetch_step };
                 if S::LANES == CHANNEL_GROUP && self.width == CHANNEL_GROUP {
-                    place.run::<S, 1>(rows);
+                    place.run::<S, 1>(height);
                 } else {
-                    place.run::<S, 2>(rows);
+                    place.run::<S, 2>(height);
                 }
-                row += rows;
-                prefetch = prefetch.wrapping_add(prefetch_step * (self.depth / S::STEP + 1));
             }
         }
     }
 }
 
-/// Where a block lies in its product, and its share of the prefetching.
+/// Where some blocks of one height lie in their product, and how they go on with the prefetching.
 struct Place<'a> {
     product: &'a Product,
     row: usize,
-    column: usize,
-    prefetch: *const u8,
+    blocks: usize,
+    prefetch: &'a mut *const u8,
     prefetch_step: usize,
 }
 
 impl Place<'_> {
     #[inline(always)]
-    unsafe fn run<S: Simd, const VECTORS: usize>(&self, rows: usize) {
+    unsafe fn run<S: Simd, const VECTORS: usize>(self, rows: usize) {
         macro_rules! by_height {
             ($($rows:literal)*) => {
                 match rows {
-                    $($rows if const { $rows <= S::ROWS } => S::run(Block::<$rows, VECTORS>(self)),)*
+                    $($rows if const { $rows <= S::ROWS } => S::run(Blocks::<$rows, VECTORS>(self)),)*
                     _ => unreachable!("a block is never taller than the registers allow"),
                 }
             };
@@ -95,17 +93,38 @@ impl Place<'_> {
     }
 }
 
-struct Block<'a, const ROWS: usize, const VECTORS: usize>(&'a Place<'a>);
+struct Blocks<'a, const ROWS: usize, const VECTORS: usize>(Place<'a>);
 
-impl<const ROWS: usize, const VECTORS: usize> Job for Block<'_, ROWS, VECTORS> {
+impl<const ROWS: usize, const VECTORS: usize> Job for Blocks<'_, ROWS, VECTORS> {
     #[inline(always)]
     unsafe fn run<S: Simd>(self) {
-        let Place { product, row: first_row, column, mut prefetch, prefetch_step } = *self.0;
-        let Product { depth, width, chunk_stride, output_stride, write, .. } = *product;
+        let Place { product, row, blocks, prefetch, prefetch_step } = self.0;
+        let product = *product;
+        let mut next = *prefetch;
+        for column in 0..product.width / (VECTORS * S::LANES) {
+            for block in 0..blocks {
+                let corner = (row + block * ROWS, column * VECTORS * S::LANES);
+                next = product.block::<S, ROWS, VECTORS>(corner, next, prefetch_step);
+            }
+        }
+        *prefetch = next;
+    }
+}
+
+impl Product {
+    /// Returns how far it has prefetched.
+    #[inline(always)]
+    unsafe fn block<S: Simd, const ROWS: usize, const VECTORS: usize>(
+        &self,
+        (first_row, column): (usize, usize),
+        mut prefetch: *const u8,
+        prefetch_step: usize,
+    ) -> *const u8 {
+        let Self { depth, width, chunk_stride, output_stride, write, .. } = *self;
         // Those of one column in one step.
         let words = S::STEP / 2;
-        let mut chunk = product.inputs.cast::<S::Input>().add(first_row * CHUNK);
-        let mut weights = product.weights.add(column * words);
+        let mut chunk = self.inputs.cast::<S::Input>().add(first_row * CHUNK);
+        let mut weights = self.weights.add(column * words);
         let mut sums = [[S::zero_sum(); VECTORS]; ROWS];
 
         let mut left = depth;
@@ -145,8 +164,8 @@ impl<const ROWS: usize, const VECTORS: usize> Job for Block<'_, ROWS, VECTORS> {
         for vector in 0..VECTORS {
             scales[vector] = S::load(weights.sub(column * (words - 1)).add(vector * S::LANES).cast());
         }
-        let steps = product.steps.add(first_row);
-        let output = product.output.add(first_row * output_stride + column);
+        let steps = self.steps.add(first_row);
+        let output = self.output.add(first_row * output_stride + column);
         for row in 0..ROWS {
             let step = S::splat(if S::QUANTISES { *steps.add(row) } else { 1.0 });
             for vector in 0..VECTORS {
@@ -154,6 +173,7 @@ impl<const ROWS: usize, const VECTORS: usize> Job for Block<'_, ROWS, VECTORS> {
                 value.write(output.add(row * output_stride + vector * S::LANES), write);
             }
         }
+        prefetch.wrapping_add(prefetch_step)
     }
 }
 

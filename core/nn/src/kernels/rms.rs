@@ -4,7 +4,7 @@ use super::{
     Processor,
     simd::{Job, Simd},
 };
-use crate::layers::{CHANNEL_GROUP, Rms, padded};
+use crate::layers::{Rms, padded};
 
 /// `board` has `channels` at each of its points, and their padding.
 pub(crate) fn normalise(processor: Processor, rms: Rms, channels: usize, board: &[f32], output: &mut [f32]) {
@@ -39,8 +39,7 @@ impl Job for Normalise<'_> {
                 let value = S::load(from.as_ptr().add(vector * S::LANES));
                 squares = value.mul_add(value, squares);
             }
-            let mut lanes = [0.0; CHANNEL_GROUP];
-            squares.store(lanes.as_mut_ptr());
+            let lanes = squares.lanes();
             let factor = S::splat((lanes[..S::LANES].iter().sum::<f32>() / count + epsilon).sqrt().recip());
             for vector in 0..length / S::LANES {
                 let at = vector * S::LANES;

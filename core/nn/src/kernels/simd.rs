@@ -1,6 +1,6 @@
 //! What the kernels need from an instruction set.
 
-use crate::layers::Write;
+use crate::layers::{CHANNEL_GROUP, Write};
 
 /// Work that is generic over the instruction set.
 pub(super) trait Job {
@@ -32,6 +32,8 @@ pub(super) trait Simd: Copy {
     const QUANTISES: bool = !matches!(Self::FORM, Form::Floats);
     /// How many neighbouring inputs are multiplied at once.
     const STEP: usize = if matches!(Self::FORM, Form::Bytes) { 8 } else { 2 };
+    /// Whether [`Self::store_inputs`] takes a lane from each vector in turn. The weights' rows then do likewise.
+    const INTERLEAVES: bool = false;
 
     /// An input of a product.
     type Input: Copy;
@@ -62,8 +64,8 @@ pub(super) trait Simd: Copy {
     /// Shifts each lane's bits left by 23, from the bottom of the mantissa into the exponent.
     unsafe fn shift_to_exponent(self) -> Self;
 
-    /// Stores two vectors as inputs, rounded if inputs are quantised.
-    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input);
+    /// Stores two vectors as inputs: scaled, and rounded if inputs are quantised.
+    unsafe fn store_inputs(low: Self, high: Self, scale: Self, to: *mut Self::Input);
     unsafe fn load_inputs(from: *const Self::Input) -> Self::Inputs;
     /// Loads one step's words, packed as [`super::matrix`] does it for this instruction set.
     unsafe fn load_weights(from: *const u32) -> Self::Weights;
@@ -78,6 +80,14 @@ pub(super) trait Simd: Copy {
     #[inline(always)]
     unsafe fn gauge(self, so_far: Self) -> Self {
         self.mul_add(self, so_far)
+    }
+
+    /// Those beyond [`Self::LANES`] are zero.
+    #[inline(always)]
+    unsafe fn lanes(self) -> [f32; CHANNEL_GROUP] {
+        let mut lanes = [0.0; CHANNEL_GROUP];
+        self.store(lanes.as_mut_ptr());
+        lanes
     }
 
     /// Stores the vector, or adds it to what is there.
@@ -112,3 +122,15 @@ macro_rules! binary_methods {
     )*};
 }
 pub(super) use binary_methods;
+
+/// An array of `N` vectors. A closure would not be compiled with the instructions of its caller.
+macro_rules! each {
+    ($index:ident => $vector:expr) => {{
+        let mut vectors = [S::splat(0.0); N];
+        for $index in 0..N {
+            vectors[$index] = $vector;
+        }
+        vectors
+    }};
+}
+pub(super) use each;

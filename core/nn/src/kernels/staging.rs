@@ -82,9 +82,9 @@ impl<S: Simd> Staging<S> {
             for pair in 0..CHUNK / (2 * S::LANES) {
                 let within = pair * 2 * S::LANES;
                 let from = self.rows.add(offset(slot, chunk * CHUNK));
-                let low = S::load(from.add(offset(0, within))).mul(scale);
-                let high = S::load(from.add(offset(0, within + S::LANES))).mul(scale);
-                S::store_inputs(low, high, to.add(chunk * self.chunk_stride + within));
+                let low = S::load(from.add(offset(0, within)));
+                let high = S::load(from.add(offset(0, within + S::LANES)));
+                S::store_inputs(low, high, scale, to.add(chunk * self.chunk_stride + within));
             }
         }
     }

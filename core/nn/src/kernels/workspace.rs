@@ -4,7 +4,7 @@ use super::{
     matrix::{CHUNK, PANEL},
     winograd::{MAX_TILES, POSITIONS},
 };
-use crate::aligned::Aligned;
+use crate::{MAX_SIZE, aligned::Aligned};
 
 /// The rows of inputs that there is room for.
 pub(super) const ROWS: usize = POSITIONS * MAX_TILES;
@@ -18,7 +18,7 @@ pub(crate) struct Workspace {
     pub(super) steps: Aligned<f32>,
     /// One panel of results for each row of `inputs`.
     pub(super) products: Aligned<f32>,
-    /// Rows of floats on their way to `inputs`: two for each position of a tile.
+    /// Rows of floats on their way to `inputs`: two for each position of a tile, and two lines of the board.
     pub(super) staging: Aligned<f32>,
 }
 
@@ -34,6 +34,6 @@ impl Workspace {
 
     fn lengths(depth: usize) -> [usize; 4] {
         let depth = depth.next_multiple_of(CHUNK);
-        [ROWS * depth, ROWS, ROWS * PANEL, 2 * POSITIONS * depth]
+        [ROWS * depth, ROWS, ROWS * PANEL, 2 * (POSITIONS + MAX_SIZE) * depth]
     }
 }

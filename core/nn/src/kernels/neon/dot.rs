@@ -3,6 +3,7 @@
 
 use std::arch::{aarch64::*, asm};
 
+use crate::kernels::matrix::ROUNDER;
 use crate::kernels::simd::{Form, Job, Simd, binary_methods};
 
 #[derive(Clone, Copy)]
@@ -58,8 +59,10 @@ impl Simd for Dot {
     }
 
     #[inline(always)]
-    unsafe fn store_inputs(low: Self, high: Self, to: *mut Self::Input) {
-        let whole = vmovn_high_s32(vmovn_s32(vcvtnq_s32_f32(low.0)), vcvtnq_s32_f32(high.0));
+    unsafe fn store_inputs(low: Self, high: Self, scale: Self, to: *mut Self::Input) {
+        let rounder = Self::splat(ROUNDER);
+        let low = vreinterpretq_s16_f32(low.mul_add(scale, rounder).0);
+        let whole = vuzp1q_s16(low, vreinterpretq_s16_f32(high.mul_add(scale, rounder).0));
         vst1q_s8(to.cast(), vmovn_high_s16(vrshrn_n_s16::<8>(whole), whole));
     }
 

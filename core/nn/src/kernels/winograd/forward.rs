@@ -1,18 +1,21 @@
 //! From the board to the inputs of the products: activation, transform and quantisation in one pass.
 
+use std::array::from_fn;
+
 use super::{
     tiling::{MAX_TILES, POSITIONS, SPAN, Tiling},
     transform::forward,
 };
 use crate::{
+    MAX_SIZE,
     kernels::{
         Workspace,
-        activation::Activator,
+        activation::{Activator, specialised},
         matrix::CHUNK,
         simd::{Job, Simd},
         staging::{self, Staging},
     },
-    layers::{Activation, Input},
+    layers::{Activation, CHANNEL_GROUP, Input},
 };
 
 /// Where the inputs of each position's product lie, in units of [`Simd::Input`].
@@ -39,15 +42,19 @@ impl Job for Forward<'_> {
     #[inline(always)]
     unsafe fn run<S: Simd>(self) {
         let Self { input, workspace } = self;
+        let input = *input;
         let tiling = Tiling::new(input.size);
         let depth = input.width();
         let strides = Strides::new(tiling, depth);
         // Neighbouring tiles share two columns, so transformed columns are kept in a ring.
         let ring = workspace.staging.as_mut_ptr();
-        let mut staging = Staging::<S>::new(ring.add(POSITIONS * depth), depth, strides.chunk);
+        // They share two rows too, which are kept as they are after the activation.
+        let shared = ring.add(POSITIONS * depth);
+        let mut staging = Staging::<S>::new(shared.add(2 * MAX_SIZE * depth), depth, strides.chunk);
         let inputs = workspace.inputs.as_mut_ptr().cast::<S::Input>();
         let steps = workspace.steps.as_mut_ptr();
 
+        specialised!(input: Relu | Silu => activate_top::<S>(input, shared));
         for tile_y in 0..tiling.count {
             let top = tiling.start(tile_y);
             let height = tiling.span(tile_y);
@@ -60,12 +67,13 @@ impl Job for Forward<'_> {
                     columns[x] = ring.add(staging::offset((left + x) % SPAN * SPAN, 0));
                 }
                 for x in next_column..left + width {
-                    // A constant activation gets a loop of its own, without the others' branches.
-                    if input.activation == Activation::Relu {
-                        let input = Input { activation: Activation::Relu, ..*input };
-                        transform_column::<S>(input, top, height, x, columns[x - left]);
+                    let to = columns[x - left];
+                    if x == 0 || x > input.size {
+                        clear_column::<S>(depth, to);
                     } else {
-                        transform_column::<S>(*input, top, height, x, columns[x - left]);
+                        let column =
+                            Column { top, height, x: x - 1, shared: shared.add((x - 1) * 2 * depth), to };
+                        specialised!(input: Relu | Silu => column.transform::<S>(input));
                     }
                 }
                 next_column = left + width;
@@ -97,35 +105,71 @@ impl Job for Forward<'_> {
     }
 }
 
-/// Transforms `height` points down from (`top`, `x`), on the board with a border of zeros, into rows at `to`.
+/// Fills the shared rows with the border above the board, and the board's first line.
 #[inline(always)]
-unsafe fn transform_column<S: Simd>(input: Input, top: usize, height: usize, x: usize, to: *mut f32) {
-    let vectors = input.width() / S::LANES;
-    if x == 0 || x > input.size {
-        for vector in 0..vectors {
-            for y in 0..SPAN {
-                S::splat(0.0).store(to.add(staging::offset(y, vector * S::LANES)));
-            }
-        }
-        return;
-    }
-    let line = input.size * input.stride;
-    let first = input.values.as_ptr().add(top * line + (x - 1) * input.stride).wrapping_sub(line);
-    let end = height.min(input.size + 1 - top);
-    for vector in 0..vectors {
-        let channel = vector * S::LANES;
+unsafe fn activate_top<S: Simd>(input: Input, shared: *mut f32) {
+    for channel in (0..input.width()).step_by(S::LANES) {
         let activator = Activator::<S>::new(&input, channel);
-        let mut values = [S::splat(0.0); SPAN];
-        for y in 0..SPAN {
-            // Every tile has at least two points on the board.
-            let on_board = if y == 0 { top > 0 } else { y <= 2 || y < end };
-            if on_board {
-                values[y] = activator.load(first.wrapping_add(y * line + channel));
-            }
+        for x in 0..input.size {
+            let to = shared.add(2 * (x * input.width() + channel));
+            let [value] = activator.load([input.values.as_ptr().add(x * input.stride + channel)]);
+            S::splat(0.0).store(to);
+            value.store(to.add(S::LANES));
         }
-        let values = forward(values);
-        for y in 0..SPAN {
-            values[y].store(to.add(staging::offset(y, channel)));
+    }
+}
+
+/// For a column in the border of zeros.
+#[inline(always)]
+unsafe fn clear_column<S: Simd>(depth: usize, to: *mut f32) {
+    for group in 0..depth / CHANNEL_GROUP {
+        for vector in 0..SPAN * CHANNEL_GROUP / S::LANES {
+            S::splat(0.0).store(to.add(staging::offset(0, group * CHANNEL_GROUP) + vector * S::LANES));
+        }
+    }
+}
+
+/// `height` points down from the one above (`top`, `x`).
+struct Column {
+    top: usize,
+    height: usize,
+    x: usize,
+    /// The first two points. The last two take their place.
+    shared: *mut f32,
+    to: *mut f32,
+}
+
+impl Column {
+    #[inline(always)]
+    unsafe fn transform<S: Simd>(&self, input: Input) {
+        match self.height.min(input.size + 1 - self.top) - 2 {
+            4 => self.transform_with::<S, 4>(input),
+            3 => self.transform_with::<S, 3>(input),
+            2 => self.transform_with::<S, 2>(input),
+            _ => self.transform_with::<S, 1>(input),
+        }
+    }
+
+    /// `NEW` points after the first two are on the board.
+    #[inline(always)]
+    unsafe fn transform_with<S: Simd, const NEW: usize>(&self, input: Input) {
+        let Self { top, height, x, shared, to } = *self;
+        let line = input.size * input.stride;
+        let second = input.values.as_ptr().add(top * line + x * input.stride);
+        for channel in (0..input.width()).step_by(S::LANES) {
+            let activator = Activator::<S>::new(&input, channel);
+            let shared = [shared.add(2 * channel), shared.add(2 * channel + S::LANES)];
+            let new = activator.load::<NEW>(from_fn(|y| second.wrapping_add((y + 1) * line + channel)));
+            let mut values = [S::splat(0.0); SPAN];
+            values[2..][..NEW].copy_from_slice(&new);
+            [values[0], values[1]] = [S::load(shared[0]), S::load(shared[1])];
+            let last = if height == SPAN { [values[4], values[5]] } else { [values[3], values[4]] };
+            last[0].store(shared[0]);
+            last[1].store(shared[1]);
+            let values = forward(values);
+            for y in 0..SPAN {
+                values[y].store(to.add(staging::offset(y, channel)));
+            }
         }
     }
 }
@@ -140,16 +184,18 @@ unsafe fn transform_row<S: Simd, const WIDTH: usize>(
     rows: [*mut S::Input; SPAN],
 ) {
     let mut squares = [S::splat(0.0); WIDTH];
-    for vector in 0..depth / S::LANES {
-        let channel = vector * S::LANES;
-        let mut values = [S::splat(0.0); SPAN];
-        for x in 0..WIDTH {
-            values[x] = S::load(columns[x].add(staging::offset(y, channel)));
-        }
-        let values = forward(values);
-        for x in 0..WIDTH {
-            staging.put(y * SPAN + x, channel, values[x], rows[x]);
-            squares[x] = values[x].gauge(squares[x]);
+    for group in 0..depth / CHANNEL_GROUP {
+        for vector in 0..CHANNEL_GROUP / S::LANES {
+            let channel = group * CHANNEL_GROUP + vector * S::LANES;
+            let mut values = [S::splat(0.0); SPAN];
+            for x in 0..WIDTH {
+                values[x] = S::load(columns[x].add(staging::offset(y, channel)));
+            }
+            let values = forward(values);
+            for x in 0..WIDTH {
+                staging.put(y * SPAN + x, channel, values[x], rows[x]);
+                squares[x] = values[x].gauge(squares[x]);
+            }
         }
     }
     for x in 0..WIDTH {
