@@ -14,20 +14,19 @@ done
 judge() {
   local options=$1 set=$2 percent=$3
   shift 3
-  printf '%s, %s: ' "${options%% --network*}" "$set"
+  printf '%s, %s: ' "$options" "$set"
   "$tools/dead_stones.py" --engine "$agehama gtp $options" "$cases/$set.jsonl" --at-least "$percent" "$@"
 }
 judge '--judge shape' rules 100 --count --tag shape
 judge '--judge shape' games 97 --count
-judge '--judge builtin' games 99.7 --count
-judge '--judge builtin' rules 97 --count
-judge '--judge builtin' rules 100 --count --tag required
+judge '--judge builtin' games 100 --count
+judge '--judge builtin' rules 100 --count
 judge '--judge builtin' hard 95
 
-katago="--judge katago --network $("$tools/katago" --path b10)"
-judge "$katago" games 99.7 --count
-judge "$katago" rules 97 --count
-judge "$katago" hard 91
+judge '--judge katago' rules 97 --count
+judge '--judge katago' hard 91
+
+"$tools/opening_check.py" "$agehama gtp --rank 8k --seed 1" "$cases/records.jsonl" --kyu 6 9 --games 20
 
 # With seed 0 and b10 the tool's game reaches a board with no legal point, on which the tool itself fails.
 for network in b6 b10; do

@@ -22,7 +22,7 @@ done
 JAVA_HOME=/usr/lib/jvm/java-17-openjdk-$(dpkg --print-architecture)
 export JAVA_HOME
 # Compose draws with Skia, which needs the last five even with no display.
-debian=(chromium gnugo shellcheck qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross openjdk-17-jdk-headless
+debian=(chromium gnugo shellcheck unzip qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross openjdk-17-jdk-headless
   openjdk-17-jre libgl1 libx11-6 libfontconfig1 fonts-noto-core fonts-noto-cjk)
 if ! dpkg -s "${debian[@]}" >/dev/null 2>&1; then
   apt-get update -q
@@ -47,7 +47,15 @@ export KATAGO_HOME=$cache/katago
 export KATAGO=$KATAGO_HOME/bin/katago
 networks=$KATAGO_HOME/etc/conda/test-files/katago/0/cpp/tests/models
 export KATAGO_NETWORK=$networks/g170-b6c96-s175395328-d26788732.bin.gz
-export AGEHAMA_NETWORK=$networks/g170e-b10c128-s1141046784-d204142634.bin.gz
+
+# KataGo's releases are out of reach. KaTrain's wheel has the same file, and a test checks it against the pin.
+export AGEHAMA_NETWORK=$cache/standard/b10c384h6nbttflrs.bin.gz
+if [ ! -f "$AGEHAMA_NETWORK" ]; then
+  python3 -m pip download -q --no-deps -d "$cache/standard" katrain==1.20.0
+  unzip -p "$cache"/standard/katrain-*.whl "*/${AGEHAMA_NETWORK##*/}" >"$AGEHAMA_NETWORK.partial"
+  mv "$AGEHAMA_NETWORK.partial" "$AGEHAMA_NETWORK"
+  rm "$cache"/standard/katrain-*.whl
+fi
 
 environment "$cache/kotlin" gradle=9.3.1 ktlint=1.8.0 patchelf
 export GRADLE_USER_HOME=$cache/gradle

@@ -6,7 +6,9 @@ cd "$(dirname "$0")/.."
 packed=bindings/out/network/standard.network
 
 mkdir -p "${packed%/*}"
-if network=$(cargo run --locked -q -- network); then
+pin=--pinned
+[ "$1" != dev ] || pin=
+if network=$(cargo run --locked -q -- network ${pin:+"$pin"}); then
   install -C -m 644 "$network" "$packed"
   exit
 fi
@@ -15,4 +17,4 @@ if [ "$1" != dev ]; then
   echo "error: a release must pack the standard network" >&2
   exit 1
 fi
-echo "warning: this build has no standard network, so the embedded one gives advice" >&2
+echo "warning: this build has no standard network, so the embedded one reviews" >&2

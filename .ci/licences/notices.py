@@ -22,6 +22,7 @@ OTHERS = [
         ("Apache-2.0", f"{name} (Android)", COMMON["Apache-2.0"])
         for name in ["AndroidX", "JNA", "Kotlin", "kotlinx"]
     ),
+    ("KataGo Neural Network License", "b10c384h6nbttflrs", Path(__file__).with_name("katago-network.txt")),
     ("MIT", "libffi (Android)", Path(__file__).with_name("libffi.txt")),
 ]
 

@@ -44,7 +44,7 @@ android {
         }
         named("test") { kotlin.directories += "../screens/src/testFixtures/kotlin" }
     }
-    // It is compressed already.
+    // It is compressed already, and only a stored asset has a descriptor.
     androidResources.noCompress += "network"
     buildFeatures.compose = true
     testOptions.unitTests.isIncludeAndroidResources = true

@@ -11,9 +11,9 @@ kotlin.sourceSets {
     named("test") { kotlin.srcDir("../screens/src/testFixtures/kotlin") }
 }
 
-sourceSets.main { resources.srcDir("../../bindings/out/network") }
+val networks = file("../../bindings/out/network")
 
-tasks.processResources { dependsOn(":fetchNetwork") }
+distributions.main { contents.from(networks) { into("lib") } }
 
 // Every distribution has these scripts.
 tasks.startScripts { dependsOn(":requireNetwork") }
@@ -33,11 +33,15 @@ dependencies {
 application.mainClass = "org.agehama.desktop.MainKt"
 
 tasks.named<JavaExec>("run") {
+    dependsOn(":fetchNetwork")
+    systemProperty("agehama.networks", networks)
     workingDir = rootDir.parentFile
     systemProperty("jna.library.path", workingDir.resolve("bindings/out/dev"))
 }
 
 tasks.test {
+    dependsOn(":fetchNetwork")
+    systemProperty("agehama.networks", networks)
     inputs.files("approved")
     systemProperty("java.awt.headless", true)
     // Much of their time goes to waiting for the computer's pause.

@@ -2,7 +2,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use agehama_core::neural::{self, LoadOptions, STANDARD_NETWORK, embedded_network};
-use agehama_core::opponent::strongest_rank;
+use agehama_core::opponent::Rank;
 use agehama_core::search::SearchOptions;
 
 use crate::board::unsigned;
@@ -24,7 +24,7 @@ pub struct Download {
     pub sha256: String,
 }
 
-/// KataGo's b10, to which the ranks and the review are tuned. The library never downloads it.
+/// KataGo's transformer b10c384, for reviews and analysis from 7×7 up. The library never downloads it.
 #[uniffi::export]
 pub fn standard_network() -> Result<Download, AgehamaError> {
     let neural::Download { folder, name, bytes, sha256, .. } = STANDARD_NETWORK;
@@ -57,9 +57,9 @@ impl Network {
         Ok(self.0.name().into())
     }
 
-    /// The highest rank at which an `Opponent` plays with it, such as `3d`.
+    /// The highest rank at which an `Opponent` plays with it: `3d`, for any network.
     pub fn strongest_rank(&self) -> Result<String, AgehamaError> {
-        Ok(strongest_rank(&self.0).to_string())
+        Ok(Rank::STRONGEST.to_string())
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{AgehamaError, Cancel, Game, Lock, Move, Network};
 /// A network that needs more memory is refused.
 const MOST_MEGABYTES: i32 = 300;
 
-/// The computer as a player. Use one for a whole game.
+/// The computer as a player. It remembers nothing: a move follows from the game and the seed alone.
 ///
 /// Its methods are slow, so call them off the main thread. Each works on a copy of the game, and waits
 /// for the call before it, unless it is cancelled.
@@ -33,8 +33,8 @@ impl Opponent {
         Ok(Self(Lock::new(opponent::Opponent::new(Network::embedded()?.0, level, &search_options(seed)))))
     }
 
-    /// `rank` is from `25k` to `1k`, or from `1d` to `3d`. `network_path` names KataGo's b10, the standard network;
-    /// loading it is slow, so do it off the main thread. Without it, a rank above level 10 is refused.
+    /// `rank` is from `25k` to `1k`, or from `1d` to `3d`. The ranks are calibrated for the embedded network,
+    /// which plays unless `network_path` names another. Loading that is slow, so do it off the main thread.
     #[uniffi::constructor(default(network_path = None, seed = None))]
     pub fn with_rank(
         rank: String,
@@ -46,7 +46,7 @@ impl Opponent {
         Self::using(&network, rank, seed)
     }
 
-    /// The same with a network that is loaded already. A rank above its `strongest_rank` is refused.
+    /// The same with a network that is loaded already.
     #[uniffi::constructor(default(seed = None))]
     pub fn using(network: &Network, rank: String, seed: Option<i64>) -> Result<Self, AgehamaError> {
         let rank: Rank = rank.parse().map_err(AgehamaError::invalid)?;

@@ -1,18 +1,16 @@
 //! Measures the levels by playing games, which the built-in judge counts.
 //!
 //! `cargo bench -p agehama-core --bench levels -- [costs] [novice] [manners] [GAMES]`, or
-//! `-- endings GAMES` to print the last positions of games between low levels as JSON lines. `costs` takes the
-//! standard network from `AGEHAMA_NETWORK`.
+//! `-- endings GAMES` to print the last positions of games between low levels as JSON lines.
 
 use std::error::Error;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use agehama_core::Cancel;
 use agehama_core::board::{Board, Player, Point};
 use agehama_core::game::{Game, Move, Outcome, RuleSet, Score, Setup, Status};
 use agehama_core::judge::BuiltinJudge;
-use agehama_core::neural::{LoadOptions, Network, embedded_network};
+use agehama_core::neural::embedded_network;
 use agehama_core::opponent::{Decision, Level, Opponent, Rank};
 use agehama_core::score::{Counting, Warning};
 use agehama_core::search::SearchOptions;
@@ -78,24 +76,19 @@ fn wins(pair: [Kind; 2], setup: &Setup, games: u64) -> Result<usize> {
     Ok(wins)
 }
 
-/// Area rules cost most, since each dame is a chore. The embedded network's share includes the final count.
+/// Area rules cost most, since each dame is a chore. The judge's evaluations are included, and so is the final count.
 fn costs(games: u64) -> Result<()> {
-    let standard = Arc::new(Network::from_path(std::env::var("AGEHAMA_NETWORK")?, &LoadOptions::default())?);
-    let networks = [standard.clone(), embedded_network()?];
+    let network = embedded_network()?;
     for size in [9, 13, 19] {
         for rank in [Rank::WEAKEST, Rank::kyu(12)?, Rank::kyu(1)?, Rank::STRONGEST] {
-            let before = networks.each_ref().map(|network| network.runs());
+            let before = network.runs();
             let mut moves = 0;
             for seed in 0..games {
-                let played =
-                    play_with(&standard, [Kind::Rank(rank); 2], setup(size, RuleSet::Chinese)?, seed)?;
+                let played = play([Kind::Rank(rank); 2], setup(size, RuleSet::Chinese)?, seed)?;
                 moves += played.game.move_count();
             }
-            let [own, judges] =
-                [0, 1].map(|which| (networks[which].runs() - before[which]) as f64 / moves as f64);
-            println!(
-                "{size}×{size}, {rank}: {own:.1} evaluations a move, and {judges:.1} of the embedded network"
-            );
+            let each = (network.runs() - before) as f64 / moves as f64;
+            println!("{size}×{size}, {rank}: {each:.1} evaluations a move");
         }
     }
     Ok(())
@@ -142,10 +135,7 @@ fn endings(games: u64) -> Result<()> {
 }
 
 fn play(kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
-    play_with(&embedded_network()?, kinds, setup, seed)
-}
-
-fn play_with(network: &Arc<Network>, kinds: [Kind; 2], setup: Setup, seed: u64) -> Result<Played> {
+    let network = embedded_network()?;
     let cancel = Cancel::new();
     let random = &mut Random::seed_from_u64(seed);
     let mut options = SearchOptions::default();

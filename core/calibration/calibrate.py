@@ -1,11 +1,9 @@
 #!/usr/bin/env python3
-"""Finds the skill at which a network holds each rank. The README beside this says how it is used."""
+"""Finds the skill at which the embedded network holds each rank. The README beside this says how it is used."""
 
 import argparse
-import gzip
 import json
 import random
-import shlex
 from dataclasses import asdict
 from pathlib import Path
 
@@ -20,15 +18,10 @@ GNU_GO = "gnugo --mode gtp --level 10 --chinese-rules"
 MOST_SKILL = 19
 
 
-def network_name(file: Path) -> str:
-    with gzip.open(file) as network:
-        return network.readline().decode().strip()
-
-
-def results(log: Path, network: str, size: int) -> list[Result]:
+def results(log: Path, size: int) -> list[Result]:
     lines = [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
     read = [Result(**line | {side: Side(**line[side]) for side in ("black", "white")}) for line in lines]
-    return [result for result in read if (result.network, result.size) == (network, size)]
+    return [result for result in read if result.size == size]
 
 
 def pairing(args: argparse.Namespace, curve: Curve) -> tuple[Side, Side, int]:
@@ -36,7 +29,7 @@ def pairing(args: argparse.Namespace, curve: Curve) -> tuple[Side, Side, int]:
     lowest, highest = (RANKS.index(rank) for rank in args.ranks)
     if args.against == "gnugo":
         return Side(curve.skill(GNU_GO_RANK)), Side(strength=GNU_GO_RANK), 0
-    if args.against == "standard":
+    if args.against == "release":
         known = strength(random.randint(lowest, highest), args.size)
         return Side(min(curve.skill(known), MOST_SKILL)), Side(strength=known), 0
     weaker = random.uniform(strength(lowest, args.size), strength(highest, args.size)) - 2
@@ -45,17 +38,16 @@ def pairing(args: argparse.Namespace, curve: Curve) -> tuple[Side, Side, int]:
 
 def command(args: argparse.Namespace, side: Side) -> str:
     if side.skill is not None:
-        return f"{args.program} gtp --network {shlex.quote(str(args.network))} --skill {side.skill}"
+        return f"{args.program} gtp --skill {side.skill}"
     rank = next(name for rank, name in enumerate(RANKS) if strength(rank, args.size) == side.strength)
-    return GNU_GO if args.against == "gnugo" else f"{args.program} gtp --rank {rank}"
+    return GNU_GO if args.against == "gnugo" else f"{args.release} gtp --rank {rank}"
 
 
 def add_games(args: argparse.Namespace) -> None:
-    name = network_name(args.network)
     # On a small board, starting the engines takes as long as a game.
     batch = {9: 8, 13: 4, 19: 2}[args.size]
     for _ in range(0, args.games, batch):
-        one, other, handicap = pairing(args, fit(results(args.log, name, args.size), args.size))
+        one, other, handicap = pairing(args, fit(results(args.log, args.size), args.size))
         terms = Terms(args.size, 0.5 if handicap else 7.5, handicap)
         with (
             running(command(args, one)) as first,
@@ -67,20 +59,19 @@ def add_games(args: argparse.Namespace) -> None:
                 (black, black_engine), (white, white_engine) = seats[:: 1 if handicap or game % 2 else -1]
                 lead = black_lead(referee, play(black_engine, white_engine, terms), terms)
                 with args.log.open("a") as log:
-                    print(json.dumps(asdict(Result(name, args.size, black, white, handicap, lead))), file=log)
+                    print(json.dumps(asdict(Result(args.size, black, white, handicap, lead))), file=log)
 
 
 def write_table(args: argparse.Namespace) -> None:
-    name = network_name(args.network)
-    lines = {tuple(line.split()[:2]): line for line in TABLE.read_text().splitlines()}
+    lines = {int(line.split()[0]): line for line in TABLE.read_text().splitlines()}
     for size in SIZES:
-        games = results(args.log, name, size)
+        games = results(args.log, size)
         if not games:
             continue
         curve = fit(games, size)
         wanted = [strength(rank, size) for rank in range(len(RANKS))]
-        skills = [f"{curve.skill(each):.2f}" for each in wanted if each <= curve.strength(MOST_SKILL)]
-        lines[name, str(size)] = " ".join([name, str(size), *skills])
+        skills = [f"{curve.skill(each):.2f}" for each in wanted]
+        lines[size] = " ".join([str(size), *skills])
         knots = zip(KNOTS, curve.strengths, curve.errors, strict=True)
         print(
             f"{size}×{size}, from {len(games)} games. Each skill, with its strength and that figure's error:"
@@ -91,15 +82,15 @@ def write_table(args: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", type=Path, help="a .bin.gz file")
     parser.add_argument("log", type=Path, help="the results so far, one to a line")
     commands = parser.add_subparsers(required=True)
     games = commands.add_parser("play", help="play games, and add each result to the log")
-    games.add_argument("against", choices=["itself", "gnugo", "standard"])
+    games.add_argument("against", choices=["itself", "gnugo", "release"])
     games.add_argument("--size", type=int, choices=SIZES, default=19)
     games.add_argument("--games", type=int, default=100)
     games.add_argument("--ranks", nargs=2, choices=RANKS, default=["25k", "3d"], metavar=("FROM", "TO"))
     games.add_argument("--program", default="agehama")
+    games.add_argument("--release", default="agehama-released", help="the program whose ranks are to be kept")
     games.set_defaults(run=add_games)
     commands.add_parser("write", help=f"fit the log, and write {TABLE.name}").set_defaults(run=write_table)
     args = parser.parse_args()

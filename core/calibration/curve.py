@@ -21,7 +21,7 @@ BEND = 0.35
 
 @dataclass(frozen=True)
 class Side:
-    """A skill of the network that is calibrated, or else an engine of known strength."""
+    """A skill that is calibrated, or else an engine of known strength."""
 
     skill: float | None = None
     strength: float = 0
@@ -29,7 +29,6 @@ class Side:
 
 @dataclass(frozen=True)
 class Result:
-    network: str
     size: int
     black: Side
     white: Side

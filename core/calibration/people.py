@@ -1,15 +1,16 @@
 #!/usr/bin/env python3
-"""Compares the ranks' moves on 19×19 with people's, and with those of KaTrain's formula on the same network.
+"""Compares the ranks' moves on 19×19 with people's, and with those of KaTrain's formula.
 
 RECORDS has a game to a line, with its `moves`, `komi`, `rules`, `black_rank` and `white_rank`.
 The people of a rank are those within one rank of it, and the programs play themselves. One evaluation of each
-position gives the lead.
+position by NETWORK gives the lead, and the formula plays on that network too.
 """
 
 import argparse
 import json
 import math
 import random
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
@@ -106,6 +107,7 @@ def people(network: Engine, records: Path, kyu: int, most_games: int) -> list[Mo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("records", type=Path)
+    parser.add_argument("network", help="the file of the network that measures")
     parser.add_argument("plot", type=Path, help="the SVG file to write")
     parser.add_argument("--games", type=int, default=20, help="of each program at each rank")
     parser.add_argument("--most-records", type=int, default=100, help="of each rank")
@@ -113,7 +115,7 @@ def main() -> None:
     args = parser.parse_args()
 
     found = {}
-    with running(f"{args.program} gtp --rank 1k") as network:
+    with running(f"{args.program} gtp --network {shlex.quote(args.network)}") as network:
         for kyu in KYUS:
             ranked = f"{args.program} gtp --rank {kyu}k"
             with running(ranked) as black, running(ranked) as white:

@@ -11,7 +11,7 @@ def truth(skill):
 def game(black, white, rng):
     one, other = (side.strength if side.skill is None else truth(side.skill) for side in (black, white))
     has_won = rng.random() < 1 / (1 + math.exp(LOG_ODDS[9] * (other - one)))
-    return Result("network", 9, black, white, 0, 10 if has_won else -10)
+    return Result(9, black, white, 0, 10 if has_won else -10)
 
 
 def test_a_known_curve_is_found_from_wins_and_losses():

@@ -8,7 +8,7 @@ if [ -f "$network" ]; then
   install -C -m 644 "$network" "$resources"
 elif [ "$CONFIGURATION" = Debug ]; then
   rm -f "$resources/${network##*/}"
-  echo "warning: this build has no standard network, so the embedded one gives advice: run bindings/network.sh dev"
+  echo "warning: this build has no standard network, so the embedded one reviews: run bindings/network.sh dev"
 else
   echo "error: a release must pack the standard network: run bindings/network.sh release"
   exit 1

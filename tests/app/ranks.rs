@@ -109,10 +109,11 @@ fn a_backup_joins_two_devices_games_once() {
 }
 
 #[test]
-fn without_the_standard_network_the_ranks_above_the_levels_are_refused_by_name() {
+fn every_rank_plays_without_the_standard_network() {
     let mut phone = Phone::new();
-    phone.press("new-game level-10").says("and above need the standard model");
+    phone.press("new-game level-10 opponent-more").says("3 dan");
     assert!(!phone.can("opponent-more"));
+    assert_eq!(phone.press("start").tap("E5").work().stones(), 2);
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! The standard network, for which a small one stands in here.
+//! The standard network, for which a small one stands in unless a test says otherwise.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{io, thread};
+use std::{env, fs, io, thread};
 
-use agehama_app::{Action, FileKind, Mark, PackedNetwork};
+use agehama_app::{Action, FileKind, PackedNetwork};
 use agehama_nn::testing::RandomNetwork;
 
 use crate::phone::{ENDING, Phone};
@@ -18,10 +18,10 @@ struct Pack {
 }
 
 impl PackedNetwork for Pack {
-    fn read(&self) -> io::Result<Vec<u8>> {
+    fn open(&self) -> io::Result<Box<dyn io::Read>> {
         assert_ne!(thread::current().id(), self.main_thread);
         self.reads.fetch_add(1, Ordering::Relaxed);
-        Ok(self.bytes.clone())
+        Ok(Box::new(io::Cursor::new(self.bytes.clone())))
     }
 }
 
@@ -53,46 +53,52 @@ fn analysis_is_one_switch_and_another_file_may_take_its_place() {
 }
 
 #[test]
-fn it_is_loaded_when_first_needed_shared_and_dropped_when_memory_is_short() {
+fn it_is_loaded_for_a_review_and_not_for_a_game_and_dropped_when_memory_is_short() {
     let (mut phone, pack) = packing(REAL);
     let reads = || pack.reads.load(Ordering::Relaxed);
-    phone.press("settings analysis").back().press("new-game size-5 start").tap("C3");
+    phone.press("settings analysis").back().press("new-game size-7 start").tap("D4").work();
+    phone.press("hint").work().press("estimate").work().press("resign yes-resign").work();
     assert_eq!(reads(), 0);
-    phone.work();
-    phone.press("hint").work().press("estimate").work().press("resign yes-resign review").work();
-    phone.press("explore count-here").work().says("Marked by KataGo.");
+    phone.press("review").work().press("explore count-here").work().says("Marked by KataGo.");
     assert_eq!(reads(), 1);
     phone.send(Action::LowMemory).press("judge-again").work();
     assert_eq!(reads(), 2);
 }
 
 #[test]
-fn it_plays_every_rank_and_gives_the_advice() {
-    let mut phones = [packing(&RandomNetwork::default().to_bytes()).0, Phone::new()];
-    let [one, other] = phones.each_mut().map(|phone| phone.press("new-game level-10"));
-    assert!(one.can("opponent-more") && !other.can("opponent-more"));
-    assert_ne!(
-        one.press("start estimate yes-rated-estimate").work().screen.board,
-        other.press("start estimate yes-rated-estimate").work().screen.board
-    );
-    assert_ne!(one.tap("E5").work().screen.board, other.tap("E5").work().screen.board);
+fn small_boards_are_left_to_the_embedded_network() {
+    let (mut phone, pack) = packing(&RandomNetwork::default().to_bytes());
+    phone.press("settings analysis").back().press("new-game size-5 start").tap("A1").work();
+    phone.press("resign yes-resign review").work().says("The moves that lost most");
+    assert!(!phone.text().contains("built-in"));
+    phone.press("explore count-here").work().says("Marked by the built-in judge.");
+    assert_eq!(pack.reads.load(Ordering::Relaxed), 0);
 }
 
 #[test]
-fn if_it_fails_a_rank_beyond_the_embedded_one_does_not_play_weaker() {
+fn if_it_fails_or_is_missing_the_embedded_one_stands_in_and_the_screen_says_so() {
+    let failed = "the weaker built-in one stands in: the network file is truncated";
+    for (mut phone, excuse) in [(packing(&REAL[..1000]).0, failed), (Phone::new(), "This review is by the built-in model")] {
+        phone.press("new-game size-7 start").tap("A1").work();
+        phone.press("resign yes-resign review").work().says(excuse).says("The moves that lost most");
+        phone.press("explore analyse").work().says("the weaker built-in one stands in");
+    }
     let mut phone = packing(&REAL[..1000]).0;
-    phone.press("new-game level-10 opponent-more start").tap("E5").work().says("needs the standard network");
-    assert_eq!(phone.stones(), 1);
+    phone.press("settings analysis").back().enter(ENDING).press("count").work();
+    phone.says("Marked by the built-in judge.").says("truncated");
 }
 
 #[test]
-fn if_it_fails_the_embedded_one_stands_in_and_the_screen_says_so() {
-    let excuse = "the weaker built-in one stands in: the network file is truncated";
-    let mut phone = packing(&REAL[..1000]).0;
-    phone.press("settings analysis").back().press("new-game size-5 start hint").work().says(excuse);
-    assert!(phone.find(Mark::Hint).is_some());
-    assert!(!phone.tap("C3").work().text().contains(excuse));
-    phone.press("estimate").work().says(excuse).says("by about");
-    phone.press("resign yes-resign review").work().says(excuse).says("The moves that lost most");
-    phone.press("explore count-here").work().says("Marked by the built-in judge.").says("truncated");
+#[ignore = "needs the standard network in $AGEHAMA_NETWORK"]
+fn the_real_one_reviews_analyses_and_marks() {
+    let mut phone = packing(&fs::read(env::var("AGEHAMA_NETWORK").unwrap()).unwrap()).0;
+    let game = phone.file("game.sgf", b"(;SZ[9]KM[6.5];B[ee];W[cf];B[aa];W[gc])");
+    phone.pick(FileKind::Sgf, &game).work().press("review").work().says("A9");
+    assert!(!phone.text().contains("built-in"));
+    phone.press("explore analyse").work();
+    assert!(!phone.text().contains("built-in"));
+
+    let mut phone = packing(&fs::read(env::var("AGEHAMA_NETWORK").unwrap()).unwrap()).0;
+    phone.press("settings analysis").back().enter(ENDING).press("count").work();
+    phone.says("Marked by KataGo.").says("Black leads by 9.5.");
 }

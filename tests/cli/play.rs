@@ -46,15 +46,11 @@ fn gtp_plays_at_a_level() {
 }
 
 #[test]
-fn without_the_standard_network_a_rank_plays_only_if_the_embedded_one_holds_it() {
+fn every_rank_plays_without_the_standard_network() {
     let desk = Desk::with(&[]);
-    let run = desk.feed("gtp --rank 12k", b"boardsize 9\ngenmove b\n");
-    assert!(run.status == 0 && run.errors.contains("the embedded network plays 12k"), "{}", run.errors);
-    assert!(desk.feed("play --rank 12k", b"resign\n").out.contains("Agehama 12 kyu"));
-    for command in ["gtp --rank 3d", "play --rank 3d"] {
-        let run = desk.run(command);
-        assert!(run.status == 1 && run.errors.contains("3d needs the standard network"), "{}", run.errors);
-    }
+    let run = desk.feed("gtp --rank 3d", b"boardsize 9\ngenmove b\n");
+    assert!(run.status == 0 && run.errors.is_empty() && !run.out.contains('?'), "{}", run.errors);
+    assert!(desk.feed("play --rank 3d", b"resign\n").out.contains("Agehama 3 dan"));
     assert!(desk.run("gtp --rank 4d").errors.contains("from 1d to 3d"));
     assert_eq!(desk.run("gtp --rank 5k --level 3").status, 2);
 }

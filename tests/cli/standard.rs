@@ -11,7 +11,7 @@ use crate::{Desk, GAME, finish};
 fn mirror() -> String {
     let network = fs::read(env::var("AGEHAMA_NETWORK").unwrap()).unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let url = format!("http://{}/b10.bin.gz", listener.local_addr().unwrap());
+    let url = format!("http://{}/standard.bin.gz", listener.local_addr().unwrap());
     thread::spawn(move || {
         let mut client = listener.accept().unwrap().0;
         BufReader::new(&client).lines().find(|line| line.as_ref().unwrap().is_empty());
@@ -22,15 +22,16 @@ fn mirror() -> String {
 }
 
 #[test]
-fn a_copy_that_is_another_file_is_refused_and_a_game_goes_on_without_it() {
+fn any_network_may_be_named_but_only_the_standard_one_is_pinned() {
     let desk = Desk::with(&[("game.sgf", GAME)]);
-    let run = finish(desk.command(["network"]).env("AGEHAMA_NETWORK", "game.sgf"));
-    assert!(run.status == 1 && run.errors.contains("AGEHAMA_NETWORK: game.sgf: these "), "{}", run.errors);
-
-    fs::write(desk.0.path().join("input"), "hint\n").unwrap();
-    let input = fs::File::open(desk.0.path().join("input")).unwrap();
-    let run = finish(desk.command(["play"]).env("AGEHAMA_NETWORK", "game.sgf").stdin(input));
-    assert!(run.out.contains("stands in") && run.out.contains("Try "), "{}", run.out);
+    let other = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/network/agehama.bin.gz");
+    let run = finish(desk.command(["score", "game.sgf", "--judge", "katago"]).env("AGEHAMA_NETWORK", other));
+    assert!(run.status == 0 && run.errors.is_empty() && run.out.contains("B+5.5"), "{}", run.errors);
+    assert_eq!(finish(desk.command(["network"]).env("AGEHAMA_NETWORK", other)).status, 0);
+    let run = finish(desk.command(["network", "--pinned"]).env("AGEHAMA_NETWORK", other));
+    assert!(run.status == 1 && run.errors.contains("the SHA-256 differs"), "{}", run.errors);
+    let run = finish(desk.command(["network"]).env("AGEHAMA_NETWORK", "nothing"));
+    assert!(run.status == 1 && run.errors.contains("AGEHAMA_NETWORK: nothing: "), "{}", run.errors);
 }
 
 #[test]
@@ -42,10 +43,10 @@ fn it_is_fetched_when_first_needed_and_only_then() {
     assert!(run.out.contains(r#""judge":"katago""#) && run.out.contains("B+5.5"), "{}", run.errors);
 
     let path = desk.run("network").out;
-    assert_eq!(fs::metadata(path.trim_end()).unwrap().len(), 11_138_361);
+    assert_eq!(fs::metadata(path.trim_end()).unwrap().len(), 38_245_488);
     fs::write(path.trim_end(), "damaged").unwrap();
     assert_eq!(finish(desk.command(["network"]).env("AGEHAMA_NETWORK_URL", mirror())).out, path);
-    assert_eq!(fs::metadata(path.trim_end()).unwrap().len(), 11_138_361);
+    assert_eq!(fs::metadata(path.trim_end()).unwrap().len(), 38_245_488);
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod packed;
 
 pub use app::{AppError, GoApp, Update};
 pub use job::Job;
-pub use packed::{PackError, PackedNetwork};
+pub use packed::{PackError, PackedFile, PackedNetwork};
 
 agehama_ffi::uniffi_reexport_scaffolding!();
 agehama_app::uniffi_reexport_scaffolding!();

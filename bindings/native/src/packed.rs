@@ -1,14 +1,26 @@
-use std::io;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::os::fd::FromRawFd;
 use std::sync::Arc;
 
 /// How the app gets at the standard network that a shell packs.
 #[uniffi::export(with_foreign)]
 pub trait PackedNetwork: Send + Sync {
-    /// The whole file. It is called off the main thread, whenever the network is needed and not in memory.
-    fn read(&self) -> Result<Vec<u8>, PackError>;
+    /// It is called off the main thread, whenever the network is needed and not in memory.
+    fn locate(&self) -> Result<PackedFile, PackError>;
 }
 
-/// Whatever `read` throws.
+/// Where a packed network's bytes are.
+#[derive(Debug, uniffi::Enum)]
+#[allow(missing_docs)]
+pub enum PackedFile {
+    /// A file of its own.
+    Whole { path: String },
+    /// A part of an open file, as an asset is of an APK. The descriptor is given away, and the core closes it.
+    Part { descriptor: i32, offset: i64, length: i64 },
+}
+
+/// Whatever `locate` throws.
 #[derive(Debug, thiserror::Error, uniffi::Error)]
 #[allow(missing_docs)]
 pub enum PackError {
@@ -25,7 +37,17 @@ impl From<uniffi::UnexpectedUniFFICallbackError> for PackError {
 pub(crate) struct HostPack(pub(crate) Arc<dyn PackedNetwork>);
 
 impl agehama_app::PackedNetwork for HostPack {
-    fn read(&self) -> io::Result<Vec<u8>> {
-        self.0.read().map_err(io::Error::other)
+    #[allow(unsafe_code)]
+    fn open(&self) -> io::Result<Box<dyn Read>> {
+        match self.0.locate().map_err(io::Error::other)? {
+            PackedFile::Whole { path } => Ok(Box::new(File::open(path)?)),
+            PackedFile::Part { descriptor: ..0, .. } => Err(io::Error::other("its descriptor is not open")),
+            PackedFile::Part { descriptor, offset, length } => {
+                // SAFETY: the shell has given the descriptor away.
+                let mut file = unsafe { File::from_raw_fd(descriptor) };
+                file.seek(SeekFrom::Start(offset.cast_unsigned()))?;
+                Ok(Box::new(file.take(length.cast_unsigned())))
+            }
+        }
     }
 }

@@ -69,7 +69,7 @@ fn one_network_from_bytes_serves_after_it_is_dropped() {
     let network =
         Network::from_bytes(include_bytes!("../../../core/network/agehama.bin.gz").into(), 300).unwrap();
     let opponent = Opponent::using(&network, "10k".into(), Some(1)).unwrap();
-    assert_invalid(Opponent::using(&network, "3d".into(), None), &network.strongest_rank().unwrap());
+    assert!(Opponent::using(&network, network.strongest_rank().unwrap(), None).is_ok());
     assert_invalid(Search::new(&network, 0, 16, None), "from 1 to 64 threads");
     drop(network);
     let game = Game::new(setup(9)).unwrap();

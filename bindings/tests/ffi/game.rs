@@ -107,6 +107,6 @@ fn an_opponent_has_any_rank_that_its_network_holds() {
     let opponent = Opponent::with_rank("12k".into(), None, Some(1)).unwrap();
     let first = opponent.decide(&Game::new(setup(9)).unwrap(), &Cancel::new()).unwrap();
     assert!(matches!(first, Move::Play { .. }));
-    assert_invalid(Opponent::with_rank("3d".into(), None, None), "3d needs the standard network");
+    assert!(Opponent::with_rank("3d".into(), None, None).is_ok());
     assert_invalid(Opponent::with_rank("30k".into(), None, None), "from 25k");
 }

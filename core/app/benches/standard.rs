@@ -1,17 +1,17 @@
-//! The process's memory while the standard network advises on 19×19. Linux only; `AGEHAMA_NETWORK` names the file.
+//! The process's memory in a game on 19×19, and while the standard network reviews it. Linux only; `AGEHAMA_NETWORK` names the file.
 
 use std::error::Error;
 use std::sync::Arc;
 use std::time::Instant;
 use std::{env, fs, io};
 
-use agehama_app::{Action, App, FileKind, Options, PackedNetwork};
+use agehama_app::{Action, App, Options, PackedNetwork};
 
 struct Named(String);
 
 impl PackedNetwork for Named {
-    fn read(&self) -> io::Result<Vec<u8>> {
-        fs::read(&self.0)
+    fn open(&self) -> io::Result<Box<dyn io::Read>> {
+        Ok(Box::new(fs::File::open(&self.0)?))
     }
 }
 
@@ -23,20 +23,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         standard: Some(standard),
         ..Options::default()
     })?;
-    let record = folder.path().join("game.sgf");
-    fs::write(&record, "(;SZ[19]KM[6.5];B[pd];W[dp];B[pq];W[dd];B[ss];W[qo];B[fc];W[aa];B[pl];W[op])")?;
     let press = |id: &str| (id.to_owned(), Action::Press { id: id.into() });
+    let tap = |point: u32| ("move".to_owned(), Action::Tap { point });
     let actions = [
         ("first screen".into(), Action::Foreground { locale: "en".into(), today: String::new() }),
-        (
-            "import".into(),
-            Action::OpenFile { kind: FileKind::Sgf, path: record.display().to_string(), name: String::new() },
-        ),
-        press("review"),
-        press("explore"),
-        press("play-from-here"),
+        press("new-game"),
+        press("size-19"),
+        press("level-10"),
+        press("start"),
+        tap(72),
+        press("place"),
         press("hint"),
+        press("yes-rated-hint"),
         press("estimate"),
+        tap(0),
+        press("place"),
+        press("resign"),
+        press("yes-resign"),
+        press("review"),
         ("low memory".into(), Action::LowMemory),
     ];
     for (name, action) in actions {

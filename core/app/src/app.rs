@@ -30,7 +30,7 @@ pub struct Options {
     pub seed: u64,
     /// A source of KataGo's ownership, for analysis without a network file.
     pub provider: Option<Arc<dyn OwnershipProvider>>,
-    /// The standard network. Without it, the embedded one gives advice, and analysis needs a file.
+    /// The standard network. Without it the embedded one reviews, and KataGo's marking needs a file.
     pub standard: Option<Arc<dyn PackedNetwork>>,
     /// For tests: what the clocks go by, in place of the system's time.
     pub time: Option<TimeSource>,

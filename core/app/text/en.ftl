@@ -78,7 +78,6 @@ level-detail = { $level ->
         [9] Level 9: seldom slips.
        *[10] Level 10: a strong club player.
     }
-rank-needs-network = { $rank } and above need the standard model, which this copy of the app lacks.
 teaching = Teaching game
 teaching-detail = When a move loses much, you are told why and may take it back.
 will-be-rated = This game counts towards your rank, unless you use Undo, Hint or Estimate.
@@ -678,10 +677,12 @@ sound = Sound
 haptics = Vibration
 dead-stones = Marking dead stones
 analysis = KataGo analysis
-analysis-detail = KataGo marks the dead stones in place of the built-in judge.
+analysis-detail = KataGo marks the dead stones in place of the built-in judge. Its standard model does so from 7×7 up.
 network = AI model file
-standard-network = The standard one, b10
-no-network = None: this build has no standard model
+standard-network = The standard one, b10c384
+no-network = None: the standard model is not available here
+standard-missing = KataGo's model is not available here, so the weaker built-in one stands in.
+review-by-built-in = This review is by the built-in model, which is weaker than KataGo's.
 standard-failed = KataGo's model failed, so the weaker built-in one stands in: { $cause }
 other-network-title = Use another model
 remove-network = Remove the model
@@ -727,7 +728,7 @@ privacy-browser = “Open the page” hands the address of KataGo's models to yo
 privacy-erasing = To erase everything, uninstall the app or clear its storage. Single games and collections can be deleted in the app.
 privacy-contact = Send questions to the contact on the store page of the app.
 credits = Credits
-credits-text = Agehama is free software under the MIT licence. The standard model is KataGo's g170e-b10c128, by David J. Wu and the KataGo contributors, who have placed it in the public domain (CC0). The built-in model learned from one of theirs.
+credits-text = Agehama is free software under the MIT licence. The standard model is KataGo's b10c384h6nbttflrs, by David J. Wu and the KataGo contributors, under the KataGo Neural Network License. The built-in model learned from it.
 licences = Third-party licences
 licences-source = The Rust libraries are used unchanged. Their source code is at crates.io, under these names.
 

@@ -75,7 +75,6 @@ level-detail = { $level ->
         [9] レベル9：めったに間違えません。
        *[10] レベル10：碁会所でも強いほうです。
     }
-rank-needs-network = { $rank }以上には標準の学習データが必要ですが、このアプリには入っていません。
 teaching = 指導碁
 teaching-detail = 大きく損をした手には理由を示し、打ち直せるようにします。
 will-be-rated = 待った、ヒント、形勢判断を使わなければ、この対局は棋力判定に入ります。
@@ -641,10 +640,12 @@ sound = 効果音
 haptics = 振動
 dead-stones = 死に石の判定
 analysis = KataGoで判定
-analysis-detail = 内蔵の判定の代わりに、KataGoが死に石を判定します。
+analysis-detail = 内蔵の判定の代わりに、KataGoが死に石を判定します。標準の学習データは7路盤以上で使われます。
 network = 学習データ
-standard-network = 標準（b10）
-no-network = なし（このビルドには標準の学習データがありません）
+standard-network = 標準（b10c384）
+no-network = なし（ここでは標準の学習データを使えません）
+standard-missing = ここではKataGoの学習データを使えないため、より弱い内蔵の学習データで代用します。
+review-by-built-in = この検討は、KataGoより弱い内蔵の学習データによるものです。
 standard-failed = KataGoの学習データが使えないため、より弱い内蔵の学習データで代用します：{ $cause }
 other-network-title = ほかの学習データを使う
 remove-network = 学習データを削除
@@ -690,7 +691,7 @@ privacy-browser = 「ページを開く」を押すと、KataGoの学習デー�
 privacy-erasing = アプリを削除するか、ストレージを消去すると、すべてのデータが消えます。棋譜と問題集は、アプリ内でひとつずつ削除できます。
 privacy-contact = お問い合わせは、ストアのページに記載の連絡先へお願いします。
 credits = クレジット
-credits-text = アゲハマはMITライセンスのフリーソフトウェアです。標準の学習データは、David J. Wu氏と開発協力者がパブリックドメイン（CC0）で公開しているKataGoのg170e-b10c128です。内蔵の学習データも、KataGoの学習データから学習しました。
+credits-text = アゲハマはMITライセンスのフリーソフトウェアです。標準の学習データは、David J. Wu氏と開発協力者がKataGo Neural Network Licenseで公開しているKataGoのb10c384h6nbttflrsです。内蔵の学習データも、これから学習したものです。
 licences = サードパーティのライセンス
 licences-source = Rustのライブラリは変更せずに使用しています。ソースコードは、同じ名前でcrates.ioに公開されています。
 

@@ -28,7 +28,7 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let boards = options.sizes.iter().map(|&size| Board::new(size)).collect::<Result<Vec<_>, _>>()?;
     let start = Instant::now();
-    let network = options.network.named()?.map_or_else(|| options.network.embedded(), Ok)?;
+    let network = options.network.named_or_embedded()?;
     let loading = start.elapsed().as_secs_f64();
     let mut out = io::stdout().lock();
     let name = printable(network.name());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use agehama_core::Cancel;
 use agehama_core::game::Game;
 use agehama_core::judge::{AnyJudge, EngineProvider, KataGoJudge, NetworkProvider, OwnershipProvider};
-use agehama_core::neural::Network;
+use agehama_core::neural::{Network, STANDARD_LEAST_SIZE};
 use agehama_core::score::{Counting, Proposal};
 use anyhow::{Context, Result};
 
@@ -32,7 +32,7 @@ enum Choice {
     Shape,
     /// The embedded network, with reading where it is in doubt
     Builtin,
-    /// KataGo's ownership, from --network, --katago or else the standard network
+    /// KataGo's ownership, from --network, --katago or else, from 7×7 up, the standard network
     Katago,
 }
 
@@ -64,11 +64,12 @@ impl JudgeOptions {
         networks: &NetworkOptions,
         named: Option<Arc<Network>>,
         role: Role,
-    ) -> Result<AnyJudge> {
+    ) -> Result<Judge> {
         let choice = self.choice(named.is_some() && role == Role::Judging);
+        let is_standard = self.katago.is_none() && named.is_none();
         let provider: Arc<dyn OwnershipProvider> = match (choice, &self.katago, named) {
-            (Choice::Shape, ..) => return Ok(AnyJudge::Shape),
-            (Choice::Builtin, ..) => return Ok(AnyJudge::Builtin),
+            (Choice::Shape, ..) => return Ok(Judge { chosen: AnyJudge::Shape, least_size: 0 }),
+            (Choice::Builtin, ..) => return Ok(Judge { chosen: AnyJudge::Builtin, least_size: 0 }),
             (Choice::Katago, Some(command), _) => {
                 let mut words =
                     split(command).context("--katago: the command has an unclosed quote")?.into_iter();
@@ -78,25 +79,38 @@ impl JudgeOptions {
                 Arc::new(NetworkProvider::new(named.map_or_else(|| networks.standard(), Ok)?))
             }
         };
-        Ok(AnyJudge::KataGo(
-            KataGoJudge::new(provider).with_threshold(self.threshold).context("--threshold")?,
-        ))
+        let katago = KataGoJudge::new(provider).with_threshold(self.threshold).context("--threshold")?;
+        Ok(Judge {
+            chosen: AnyJudge::KataGo(katago),
+            least_size: if is_standard { STANDARD_LEAST_SIZE } else { 0 },
+        })
     }
 }
 
-/// Counts the position as it stands, finished or not. If another judge had to stand in, says why.
-pub(crate) fn count(judge: &AnyJudge, game: &Game) -> (Counting, Option<String>) {
-    let mut counting = Counting::new(game);
-    if !game.rules().lifts_dead_stones() {
-        return (counting, None);
+pub(crate) struct Judge {
+    chosen: AnyJudge,
+    /// Smaller boards go to the built-in judge.
+    least_size: usize,
+}
+
+impl Judge {
+    /// Counts the position as it stands, finished or not. If another judge had to stand in, says why.
+    pub(crate) fn count(&self, game: &Game) -> (Counting, Option<String>) {
+        let mut counting = Counting::new(game);
+        if !game.rules().lifts_dead_stones() {
+            return (counting, None);
+        }
+        let judge = if game.board().size() < self.least_size { &AnyJudge::Builtin } else { &self.chosen };
+        let verdict = judge.ask(game, &Cancel::new());
+        counting.propose(verdict.proposal);
+        let stand_in = counting.judge();
+        (
+            counting,
+            verdict
+                .failure
+                .map(|cause| format!("KataGo did not answer, so the {stand_in} judge did: {cause}")),
+        )
     }
-    let verdict = judge.ask(game, &Cancel::new());
-    counting.propose(verdict.proposal);
-    let stand_in = counting.judge();
-    (
-        counting,
-        verdict.failure.map(|cause| format!("KataGo did not answer, so the {stand_in} judge did: {cause}")),
-    )
 }
 
 /// Splits as a POSIX shell does, except that on Windows a backslash is part of a path.

@@ -41,8 +41,8 @@ enum Command {
     Gtp(gtp::Options),
     /// Measure how fast this machine runs a network
     Bench(bench::Options),
-    /// Fetch the standard network, KataGo's b10, unless it is here, and print its path
-    Network,
+    /// Fetch the standard network, KataGo's b10c384, unless it is here, and print its path
+    Network(standard::Options),
 }
 
 /// Runs the program with this process's arguments.
@@ -54,7 +54,7 @@ pub fn run() -> ExitCode {
         Command::Learn(options) => learn::run(options).map(|()| ExitCode::SUCCESS),
         Command::Play(options) => play::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Gtp(options) => gtp::run(&options).map(|()| ExitCode::SUCCESS),
-        Command::Network => standard::run().map(|()| ExitCode::SUCCESS),
+        Command::Network(options) => standard::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Bench(options) => bench::run(&options).map(|()| ExitCode::SUCCESS),
     };
     run.unwrap_or_else(|error| {

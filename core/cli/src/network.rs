@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use agehama_core::neural::{Kernel, LoadOptions, Network, embedded_network, load_embedded_network};
-use agehama_core::opponent::Rank;
 use agehama_core::search::SearchOptions;
 use anyhow::{Context, Result};
 
@@ -47,13 +46,8 @@ impl NetworkOptions {
         self.load(&standard::path()?)
     }
 
-    pub(crate) fn named_or_standard(&self) -> Result<Arc<Network>> {
-        self.named()?.map_or_else(|| self.standard(), Ok)
-    }
-
-    /// The network that plays a rank.
-    pub(crate) fn for_rank(&self, rank: Rank) -> Result<Arc<Network>> {
-        standard::for_rank(rank)?.map_or_else(|| self.embedded(), |path| self.load(&path))
+    pub(crate) fn named_or_embedded(&self) -> Result<Arc<Network>> {
+        self.named()?.map_or_else(|| self.embedded(), Ok)
     }
 
     fn load(&self, path: &Path) -> Result<Arc<Network>> {

@@ -28,10 +28,10 @@ const CONFIRMATIONS: [&str; 3] = ["place", "yes-resign", "pass-anyway"];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The computer's rank, from 25k to 3d; it uses the standard network
+    /// The computer's rank, from 25k to 3d
     #[arg(long, conflicts_with = "level")]
     rank: Option<Rank>,
-    /// Or one of ten ranks that need no download, from 1 for a first day to 10
+    /// Or one of ten ranks by its number, from 1 for a first day to 10
     #[arg(long, value_name = "N", default_value_t = Level::WEAKEST)]
     level: Level,
     /// The size of the board
@@ -62,9 +62,6 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         ensure!(!path.exists(), "{} exists already: name a new file", path.display());
     }
     let game = start(options)?;
-    if let Some(rank) = options.rank {
-        standard::for_rank(rank)?;
-    }
     let folder = tempfile::tempdir()?;
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let mut app = App::open(agehama_app::Options {

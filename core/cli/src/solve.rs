@@ -19,7 +19,6 @@ use crate::terminal::{BOLD, board, paint, warning};
 use crate::text::{json_line, printable};
 
 #[derive(clap::Args)]
-#[command(mut_arg("network", |network| network.help("A KataGo network to run instead of the standard one")))]
 #[command(mut_arg("threads", |unused| unused.hide(true)), mut_arg("seed", |unused| unused.hide(true)))]
 #[command(mut_arg("search_memory", |unused| unused.hide(true)))]
 pub(crate) struct Options {
@@ -58,7 +57,7 @@ struct Line<'a> {
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let batch = Batch::plan(&options.files, [("", None); 2], options.json, false)?;
-    let network = options.network.named_or_standard()?;
+    let network = options.network.named_or_embedded()?;
     let effort = Effort::new(options.evaluations as usize, options.positions as usize);
     batch.run(&ProgressBar::hidden(), |input, file, _| {
         let (game, mut question) = posed(file.first())?;

@@ -1,7 +1,7 @@
 //! A loaded network and the facts about it.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::{fmt, fs::File, path::Path};
+use std::{fmt, fs::File, io::Read, path::Path};
 
 use crate::{
     Kernel, LoadError, LoadOptions, MAX_SIZE, MIN_SIZE,
@@ -33,7 +33,12 @@ impl Network {
     /// assert!(matches!(result, Err(LoadError::Read(_))));
     /// ```
     pub fn from_path(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Self, LoadError> {
-        format::read(&mut File::open(path).map_err(LoadError::Read)?, options)
+        Self::from_reader(File::open(path).map_err(LoadError::Read)?, options)
+    }
+
+    /// Loads such a file as it is read, so that it is never in memory as a whole.
+    pub fn from_reader(mut file: impl Read, options: &LoadOptions) -> Result<Self, LoadError> {
+        format::read(&mut file, options)
     }
 
     /// Loads the content of such a file.
@@ -46,8 +51,8 @@ impl Network {
     /// println!("{}: {} blocks of {} channels", network.name(), network.blocks(), network.channels());
     /// # Ok::<(), agehama_nn::LoadError>(())
     /// ```
-    pub fn from_bytes(mut bytes: &[u8], options: &LoadOptions) -> Result<Self, LoadError> {
-        format::read(&mut bytes, options)
+    pub fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Self, LoadError> {
+        Self::from_reader(bytes, options)
     }
 
     /// The name in the file.

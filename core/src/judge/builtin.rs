@@ -13,12 +13,14 @@ use crate::score::{
     shape_dead,
 };
 
-/// How firmly the network must disagree to overrule the shape judge.
-const OVERRULES: f32 = 0.4;
+/// How firmly the network must hold stones dead that the shape judge leaves alive. To spare some, any leaning will do.
+const CONDEMNS: f32 = 0.4;
 /// How firmly it must agree for a group not to be read.
 const AGREES: f32 = 0.7;
-/// On a larger board, a hasty judge has time for only half of the symmetries.
-const LARGEST_QUICK_BOARD: usize = 13;
+/// The points that are shown to the network with each side to move: all eight views up to 11×11, and three on 19×19.
+const POINTS_SHOWN: usize = 1100;
+/// The symmetries, in an order that makes the first few as unlike as can be.
+pub(super) const VIEWS: [usize; 8] = [0, 5, 3, 6, 1, 4, 2, 7];
 
 /// The default judge, which needs no download.
 ///
@@ -71,7 +73,7 @@ impl BuiltinJudge {
         let shape = Counting::new(game);
         let cases = cases(game, &shape, &self.ownership(game, cancel)?);
         let mut dead: PointSet = cases.iter().filter(|case| case.is_dead).map(|case| case.stones).collect();
-        // The teacher takes some of the precedents for seki, so every seki is read.
+        // Networks take some of the precedents for seki, so every seki is read.
         let doubts =
             || cases.iter().filter(|case| case.agreement < AGREES || case.stones.intersects(shape.seki()));
         let doubtful: PointSet = doubts().map(|case| case.stones).collect();
@@ -84,14 +86,17 @@ impl BuiltinJudge {
             match confirmation.status(&cleared, case.stones, safe) {
                 Status::Dead => dead |= case.stones,
                 Status::Alive | Status::Seki => dead -= case.stones,
-                Status::Unsettled => unsettled |= case.stones,
+                Status::Unsettled => {
+                    dead -= case.stones;
+                    unsettled |= case.stones
+                }
                 Status::Unknown if case.agreement < 0.0 => unsettled |= case.stones,
                 Status::Unknown => {}
             }
         }
         // A seki that the shape judge saw may have leant on stones that have turned out dead.
         if dead != shape.dead() {
-            let condemned = cases.iter().filter(|case| case.agreement < -OVERRULES && !case.is_dead);
+            let condemned = cases.iter().filter(|case| case.agreement < -CONDEMNS && !case.is_dead);
             let freed = shape_dead(&board.without(dead), game.rules());
             dead |= condemned.map(|case| case.stones & shape.seki() & freed).collect();
             unsettled -= freed & dead;
@@ -106,15 +111,13 @@ impl BuiltinJudge {
         let mut evaluator = Evaluator::new(self.network.clone());
         let mut mean = OwnershipMean::default();
         let mut bare = game.without_history();
-        let stride = if self.is_hasty && game.board().size() > LARGEST_QUICK_BOARD { 2 } else { 1 };
+        let views = POINTS_SHOWN / game.board().points().len() / if self.is_hasty { 2 } else { 1 };
         for to_move in Player::BOTH {
             bare.set_to_move(to_move);
-            for symmetry in Symmetry::ALL.into_iter().step_by(stride) {
+            for symmetry in VIEWS.into_iter().take(views).map(|view| Symmetry::ALL[view]) {
                 let evaluation =
                     evaluator.evaluate(&bare, symmetry).ok().filter(|_| !cancel.is_cancelled())?;
                 mean.add(evaluation.ownership());
-                // The teacher gives groups up in a game that it thinks decided, so the game is kept even.
-                evaluation.even_out(&mut bare);
             }
         }
         Some(mean.of(game.board()))
@@ -133,10 +136,20 @@ fn cases(game: &Game, shape: &Counting, ownership: &Ownership) -> Vec<Case> {
                 [(camp & own & shape.dead(), true), ((camp & own) - shape.dead(), false)]
             {
                 if !stones.is_empty() {
-                    let agreement =
-                        ownership.mean_toward(if by_shape { player.opponent() } else { player }, stones);
-                    let is_overruled = agreement < -OVERRULES && !is_sacrifice(shape, stones);
-                    cases.push(Case { stones, agreement, is_dead: by_shape != is_overruled });
+                    let deadness = ownership.mean_toward(player.opponent(), stones);
+                    // One chain that may live puts the whole group in question.
+                    let is_condemned = || {
+                        stones
+                            .components()
+                            .all(|chain| ownership.mean_toward(player.opponent(), chain) >= CONDEMNS)
+                    };
+                    let is_dead = if by_shape {
+                        deadness >= 0.0
+                    } else {
+                        is_condemned() && !is_sacrifice(shape, stones)
+                    };
+                    let agreement = if by_shape { deadness } else { -deadness };
+                    cases.push(Case { stones, agreement, is_dead });
                 }
             }
         }

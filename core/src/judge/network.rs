@@ -1,16 +1,18 @@
 use std::sync::Arc;
 
+use super::builtin::VIEWS;
 use super::{OwnershipProvider, OwnershipRequest, ProviderError};
 use crate::Cancel;
 use crate::board::Symmetry;
 use crate::game::{Game, Setup};
-use crate::neural::{Evaluator, Network};
+use crate::neural::{Evaluator, Network, affordable};
 use crate::score::OwnershipMean;
 
 /// One view of the board is now and then fooled where its mirror image is not.
-const VIEWS: [usize; 4] = [0, 3, 5, 6];
+const FEWEST_VIEWS: u32 = 2;
+const USUAL_VIEWS: u32 = 4;
 
-/// Ownership from a network that runs in this process, averaged over a few symmetries.
+/// Ownership from a network that runs in this process, averaged over four symmetries, or two if it is large.
 #[derive(Clone, Debug)]
 pub struct NetworkProvider {
     network: Arc<Network>,
@@ -33,7 +35,8 @@ impl OwnershipProvider for NetworkProvider {
         let game = Game::new(setup).map_err(ProviderError::new)?;
         let mut evaluator = Evaluator::new(self.network.clone());
         let mut mean = OwnershipMean::default();
-        for view in VIEWS {
+        let views = affordable(USUAL_VIEWS, &self.network, request.board.size()).max(FEWEST_VIEWS);
+        for view in VIEWS.into_iter().take(views as usize) {
             if cancel.is_cancelled() {
                 return Err(ProviderError::new("cancelled"));
             }

@@ -1,6 +1,7 @@
 //! What a KataGo-format network makes of a position: policy, win rate, lead and ownership.
 
 mod area;
+mod budget;
 mod embedded;
 mod evaluation;
 mod evaluator;
@@ -9,10 +10,11 @@ mod komi;
 mod standard;
 
 pub use agehama_nn::{Kernel, LoadError, LoadOptions, Network};
+pub use budget::affordable;
 pub use embedded::{embedded_network, load_embedded_network};
 pub use evaluation::Evaluation;
 pub use evaluator::{EvaluationError, Evaluator};
-pub use standard::{Download, STANDARD_NETWORK};
+pub use standard::{Download, STANDARD_LEAST_SIZE, STANDARD_NETWORK};
 // For the program that makes training data; no part of the lasting interface.
 #[doc(hidden)]
 pub use features::Features;

@@ -12,10 +12,14 @@ pub struct Download {
     pub sha256: &'static str,
 }
 
-/// KataGo's b10, which the apps pack and the command line fetches. It is in the public domain (CC0).
+/// KataGo's transformer b10c384, for reviews and analysis. The apps pack it and the command line fetches it. Its
+/// licence, the KataGo Neural Network License, asks that its notice go with every copy.
 pub const STANDARD_NETWORK: Download = Download {
-    name: "g170e-b10c128-s1141046784-d204142634.bin.gz",
-    folder: "https://raw.githubusercontent.com/lightvector/KataGo/6a1fc5de9fc253723ac475a0683bf0b9d9b7bd19/cpp/tests/models/",
-    bytes: 11_138_361,
-    sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04",
+    name: "b10c384h6nbttflrs.bin.gz",
+    folder: "https://github.com/lightvector/KataGo/releases/download/v1.17.0/",
+    bytes: 38_245_488,
+    sha256: "0ba27eced5180b3e3d0b898b280c541112989765e789d1eb6cd0d31b2b2c1229",
 };
+
+/// The standard network misjudges smaller boards than this. The embedded one has been taught them.
+pub const STANDARD_LEAST_SIZE: usize = 7;

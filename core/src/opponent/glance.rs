@@ -15,6 +15,9 @@ const BLIND_SPELL: u64 = 6;
 const VARIETY: [f32; 2] = [0.8, 0.2];
 /// A move with less of the policy is not moved up for variety.
 const PLAUSIBLE: f32 = 0.02;
+/// How many times as much as a plain move these draw an experienced eye.
+const EMPTY_CORNER: f32 = 300.0;
+const OPEN_SIDE: f32 = 2.0;
 /// The lines from the last move at which nearness makes no difference.
 const USUAL_DISTANCE: u8 = 3;
 
@@ -42,9 +45,9 @@ pub(super) fn horizon(blindness: f32) -> usize {
     (4.0 / blindness.powi(2)) as usize
 }
 
-/// By how many points the player feels ahead, and so plays safe. From about 5 kyu people fight instead.
+/// By how many points the player feels ahead, and so plays safe. Toward 1 dan people fight instead.
 pub(super) fn complacency(blindness: f32, size: usize) -> f32 {
-    size as f32 * (12.0 * (blindness - 0.4)).clamp(0.0, 1.0)
+    size as f32 * (4.0 * (blindness - 0.27)).clamp(0.0, 1.0)
 }
 
 /// The most stones that may be left for ataris to capture.
@@ -54,18 +57,21 @@ pub(super) fn carelessness(blindness: f32) -> usize {
 
 /// How likely a player of this rank is to notice a move with this share of the policy, so many lines from the last.
 pub(crate) fn chance_to_notice(rank: Rank, size: usize, prior: f32, distance: Option<u8>) -> f32 {
-    let blindness = Skill::standard(rank, size).style().blindness();
+    let blindness = Skill::of(rank, size).style().blindness();
     let salience = plainness(blindness, prior, distance.unwrap_or(USUAL_DISTANCE));
     salience / (salience + overlooked(blindness))
 }
 
 /// What draws the eye to a move, whatever stands around it.
 fn plainness(blindness: f32, prior: f32, distance: u8) -> f32 {
-    // To a novice, less and less is obvious.
-    let experience = ((1.2 - blindness) / 0.5).clamp(0.0, 1.0);
-    let obviousness = (1.0 + 8.0 * prior / (1.05 - prior)).powf(experience);
+    let obviousness = (1.0 + 8.0 * prior / (1.05 - prior)).powf(experience(blindness));
     let nearness = (3.0 / f32::from(distance).max(1.5)).powf(1.0 + blindness);
     obviousness * nearness
+}
+
+/// To a novice, less and less is obvious.
+fn experience(blindness: f32) -> f32 {
+    ((1.2 - blindness) / 0.5).clamp(0.0, 1.0)
 }
 
 fn overlooked(blindness: f32) -> f32 {
@@ -112,7 +118,26 @@ impl Glance<'_> {
         let is_own = view.evaluation.ownership().toward(view.player, point);
         let caution = if distance <= 3 { (2.0 * self.blindness * is_own).exp2() } else { 1.0 };
         let decency = if prior < PLAUSIBLE { self.decency(point) } else { 1.0 };
-        plainness(self.blindness, prior, distance) * caution * decency
+        let plain = plainness(self.blindness, prior, distance) * caution;
+        plain.max(plainness(self.blindness, prior, USUAL_DISTANCE) * self.invitation(point)) * decency
+    }
+
+    /// Open ground on the third and fourth lines takes no reading, and is seen from across the board: an empty
+    /// corner most of all. It is zero elsewhere.
+    fn invitation(&self, point: Point) -> f32 {
+        let board = self.view.game.board();
+        let height = |line: u8| 1 + line.min(board.size() as u8 - 1 - line);
+        let [low, high] = {
+            let [one, other] = [point.column(), point.row()].map(height);
+            [one.min(other), one.max(other)]
+        };
+        let room = board.occupied().iter().map(|stone| stone.lines_from(point)).min().unwrap_or(u8::MAX);
+        let appeal = match (low, high, room) {
+            (3..=4, ..=4, 3..) => EMPTY_CORNER,
+            (3..=4, _, 3..) => OPEN_SIDE,
+            _ => return 0.0,
+        };
+        appeal.powf(experience(self.blindness))
     }
 
     /// Even a beginner shuns a self-atari, and the first line away from all stones.

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::Rank;
 
-/// One of ten steps on the scale of [ranks](Rank), from 1, for a first day, to 10. None needs a download.
+/// One of ten steps on the scale of [ranks](Rank), from 1, for a first day, to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -13,7 +13,7 @@ pub struct Level(u8);
 #[non_exhaustive]
 pub struct LevelError;
 
-/// The [steps](Rank::steps) of each level, from 23 kyu to 2 dan. The embedded network holds them all.
+/// The [steps](Rank::steps) of each level, from 23 kyu to 2 dan.
 const STEPS: [u8; 10] = [2, 6, 10, 14, 17, 20, 22, 23, 25, 26];
 
 impl Level {

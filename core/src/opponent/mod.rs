@@ -11,4 +11,3 @@ pub(crate) use glance::chance_to_notice;
 pub use level::{Level, LevelError};
 pub use player::{Decision, Estimate, Opponent};
 pub use rank::{Rank, RankError};
-pub use skill::{EMBEDDED_NETWORK_RANK, strongest_rank};

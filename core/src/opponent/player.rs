@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::glance::{self, Glance};
 use super::skill::{Skill, Style};
 use super::view::{Sight, View, is_opening};
-use super::{Level, Rank, RankError, strongest_rank};
+use super::{Level, Rank, RankError};
 use crate::Cancel;
 use crate::board::{Player, Point, PointSet, Symmetry, mix};
 use crate::game::{Game, Move, Scoring};
@@ -21,7 +21,7 @@ const CAREFUL_STONES: usize = 5;
 /// The visits with which a pass is checked: by a rank that glances, and by one that searches.
 const CHECK_VISITS: [u32; 2] = [8, 24];
 
-/// The computer as a player. Use one for a whole game.
+/// The computer as a player. It remembers nothing: a move follows from the game and the seed alone.
 ///
 /// ```
 /// use agehama_core::Cancel;
@@ -45,8 +45,6 @@ pub struct Opponent {
     /// In place of the rank's own.
     skill: Option<Skill>,
     seed: u64,
-    /// At its last turn.
-    black_lead: f32,
     search: Search,
     judge: BuiltinJudge,
 }
@@ -86,17 +84,13 @@ impl Opponent {
         Self::of_rank(network, level.rank(), options)
     }
 
-    /// An opponent of any rank. It is as strong with the [standard](crate::neural::STANDARD_NETWORK) network as with
-    /// the embedded one. Any other is played as if it were the standard one.
+    /// An opponent of any rank. The ranks are calibrated for the [embedded network](embedded_network): another
+    /// plays too, but not at the strength of that name.
     ///
     /// # Errors
     ///
-    /// If the rank is above the network's [strongest](strongest_rank).
+    /// No rank is refused.
     pub fn ranked(network: Arc<Network>, rank: Rank, options: &SearchOptions) -> Result<Self, RankError> {
-        let strongest = strongest_rank(&network);
-        if rank > strongest {
-            return Err(RankError::OutOfReach { wanted: rank, strongest });
-        }
         Ok(Self::of_rank(network, rank, options))
     }
 
@@ -109,14 +103,14 @@ impl Opponent {
     fn of_rank(network: Arc<Network>, rank: Rank, options: &SearchOptions) -> Self {
         let judge = BuiltinJudge::new(embedded_network().unwrap_or_else(|_| network.clone()));
         let search = Search::new(network, options);
-        Self { rank, skill: None, seed: options.seed, black_lead: 0.0, search, judge }
+        Self { rank, skill: None, seed: options.seed, search, judge }
     }
 
     /// Chooses for the side to move. After `cancel` is set it soon returns a legal but hasty move.
     pub fn decide(&mut self, game: &Game, cancel: &Cancel) -> Result<Decision, EvaluationError> {
         let approach = self.approach(game);
-        let played = self.choose(game, approach, cancel)?;
-        let resigns = played != Move::Pass && approach.is_careful && self.is_hopeless(game);
+        let (played, lead) = self.choose(game, approach, cancel)?;
+        let resigns = played != Move::Pass && approach.is_careful && self.is_hopeless(game, lead);
         Ok(if resigns { Decision::Resign } else { Decision::Move(played) })
     }
 
@@ -124,7 +118,7 @@ impl Opponent {
     /// passes, and does not resign.
     pub fn clean_up(&mut self, game: &Game, cancel: &Cancel) -> Result<Move, EvaluationError> {
         let approach = Approach { cleans_up: true, ..self.approach(game) };
-        self.choose(game, approach, cancel)
+        Ok(self.choose(game, approach, cancel)?.0)
     }
 
     /// Under stone counting, once the player has passed and only filling is left: the game after the computer has
@@ -154,12 +148,7 @@ impl Opponent {
     /// A good move for the side to move, whatever the rank.
     pub fn hint(&mut self, game: &Game, cancel: &Cancel) -> Result<Move, EvaluationError> {
         let approach = Approach { style: Style::Search(HINT_VISITS), is_careful: true, cleans_up: false };
-        let black_lead = self.black_lead;
-        let hint = self.choose(game, approach, cancel);
-        // What was read for the player must not change the computer's own play.
-        self.search.clear();
-        self.black_lead = black_lead;
-        hint
+        Ok(self.choose(game, approach, cancel)?.0)
     }
 
     /// The score and the ownership that the position promises, whatever the rank.
@@ -173,9 +162,8 @@ impl Opponent {
         })
     }
 
-    fn approach(&mut self, game: &Game) -> Approach {
-        let network = self.search.evaluator().network();
-        let skill = self.skill.unwrap_or_else(|| Skill::of(self.rank, network, game.board().size()));
+    fn approach(&self, game: &Game) -> Approach {
+        let skill = self.skill.unwrap_or_else(|| Skill::of(self.rank, game.board().size()));
         let style = match skill.style() {
             // A search would begin every game alike.
             Style::Search(_) if is_opening(game) => Style::Glance(0.0),
@@ -191,24 +179,38 @@ impl Opponent {
             symmetry: Symmetry::ALL[luck as usize % Symmetry::ALL.len()],
             horizon: glance::horizon(blindness),
             complacency: glance::complacency(blindness, game.board().size()),
-            black_lead: self.black_lead,
         };
-        let view = View::new(game, self.search.evaluator(), sight)?;
-        // No lead can be larger, and a network's wild answer must not build up from move to move.
-        let most = game.board().points().len() as f32;
-        self.black_lead = view.black_lead.clamp(-most, most);
-        Ok((view, luck))
+        Ok((View::new(game, self.search.evaluator(), sight)?, luck))
     }
 
-    fn choose(&mut self, game: &Game, approach: Approach, cancel: &Cancel) -> Result<Move, EvaluationError> {
+    /// Also returns the lead of the side to move.
+    fn choose(
+        &mut self,
+        game: &Game,
+        approach: Approach,
+        cancel: &Cancel,
+    ) -> Result<(Move, f32), EvaluationError> {
         let game = &game.reopened();
+        let (view, luck) = self.look(game, approach.style.blindness())?;
+        let played = self.choose_in(&view, luck, approach, cancel);
+        self.search.clear();
+        Ok((played?, view.player.sign() * view.black_lead))
+    }
+
+    fn choose_in(
+        &mut self,
+        view: &View,
+        luck: u64,
+        approach: Approach,
+        cancel: &Cancel,
+    ) -> Result<Move, EvaluationError> {
+        let game = view.game;
         let blindness = approach.style.blindness();
-        let (view, luck) = self.look(game, blindness)?;
         // The shape judge is quick, and says when to ask the other.
         if !approach.cleans_up && opponents_passes(game) > 0 && Leftover::by_shape(game).is_given_up() {
             let left = self.leftover(game, approach.style, cancel);
             if left.is_given_up() {
-                return self.finish(&view, &left, approach, cancel);
+                return self.finish(view, &left, approach, cancel);
             }
         }
         let point = match approach.style {
@@ -223,7 +225,7 @@ impl Opponent {
                 let risk = Risk::of(game, &view.counting);
                 let least = view.best_of(view.sensible).map_or(0, |best| risk.after(best.into()));
                 let allowed = least + glance::carelessness(blindness).min(most);
-                let glance = Glance { view: &view, blindness, seed: self.seed, luck };
+                let glance = Glance { view, blindness, seed: self.seed, luck };
                 glance.choose(|point| risk.after(point.into()) <= allowed)
             }
             Style::Search(visits) => {
@@ -236,7 +238,7 @@ impl Opponent {
         };
         match point {
             Some(point) => Ok(point.into()),
-            None => self.finish(&view, &self.leftover(game, approach.style, cancel), approach, cancel),
+            None => self.finish(view, &self.leftover(game, approach.style, cancel), approach, cancel),
         }
     }
 
@@ -273,11 +275,11 @@ impl Opponent {
     }
 
     /// Between weaker players a game swings more.
-    fn is_hopeless(&self, game: &Game) -> bool {
+    fn is_hopeless(&self, game: &Game, lead: f32) -> bool {
         let area = game.board().points().len();
         let weakness = f32::from(Rank::STRONGEST.steps() - self.rank.steps());
         let too_much = (8.0 + area as f32 / 20.0) * (1.25 + weakness / 10.0);
-        !fights_on(game) && game.to_move().sign() * self.black_lead < -too_much
+        !fights_on(game) && lead < -too_much
     }
 }
 

@@ -25,15 +25,6 @@ pub enum RankError {
     /// It is not on the scale.
     #[error("a rank is from 25k to 1k, or from 1d to 3d")]
     Unknown,
-    /// The network is too weak for it.
-    #[error("{wanted} needs the standard network: this one plays up to {strongest}")]
-    #[non_exhaustive]
-    OutOfReach {
-        /// The rank that was asked for.
-        wanted: Rank,
-        /// The strongest that the network holds.
-        strongest: Rank,
-    },
 }
 
 impl Rank {

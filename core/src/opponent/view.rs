@@ -9,7 +9,8 @@ use crate::score::{Counting, Proposal};
 /// The mean ownership from which a surrounded region is settled territory.
 const SETTLED: f32 = 0.55;
 /// With a larger lead for each line of the board the network gets careless, and with a larger deficit it gives up.
-const DECIDED: f32 = 0.9;
+/// There is a figure for each look after the first.
+const DECIDED: [f32; 2] = [0.9, 1.5];
 /// A move with this much of the policy has a reason, wherever it is: a defence, a kill or a ko threat.
 const HAS_A_REASON: f32 = 0.15;
 
@@ -38,8 +39,6 @@ pub(super) struct Sight {
     pub(super) horizon: usize,
     /// The lead that the side to move is shown to have.
     pub(super) complacency: f32,
-    /// A guess at Black's lead. The komi is changed to hide it, so a good one saves an evaluation.
-    pub(super) black_lead: f32,
 }
 
 impl<'a> View<'a> {
@@ -59,9 +58,15 @@ impl<'a> View<'a> {
             let evaluation = evaluator.evaluate_within(sight.horizon, &by_territory, sight.symmetry)?;
             Ok((evaluation.lead(Player::Black) + hidden.points() as f32, evaluation))
         };
-        let (mut black_lead, mut evaluation) = look(sight.black_lead)?;
-        if (black_lead - sight.black_lead).abs() > DECIDED * game.board().size() as f32 {
-            (black_lead, evaluation) = look(black_lead)?;
+        // The komi is changed to hide a large lead, whose size the network at first underrates.
+        let (mut black_lead, mut evaluation) = look(0.0)?;
+        let size = game.board().size() as f32;
+        let mut hidden = 0.0;
+        for tolerance in DECIDED {
+            if (black_lead - hidden).abs() > tolerance * size {
+                hidden = black_lead.clamp(-size * size, size * size);
+                (black_lead, evaluation) = look(hidden)?;
+            }
         }
         let ownership = evaluation.ownership();
         let proposal = Proposal::unconfirmed(game, [ownership; 2], Proposal::THRESHOLD);

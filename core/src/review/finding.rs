@@ -4,14 +4,15 @@ use super::Review;
 use crate::Cancel;
 use crate::board::Player;
 use crate::game::{Game, Move};
-use crate::neural::{Evaluation, EvaluationError, with_usual_komi};
+use crate::neural::{Evaluation, EvaluationError, affordable, with_usual_komi};
 use crate::score::{Counting, Ownership};
 use crate::search::{Analysis, Candidate, Limits, Search};
 
 const MOST_CHOICES: usize = 4;
 const LONGEST_LINE: usize = 12;
 /// A shorter search cannot tell what a move costs.
-const ENOUGH_VISITS: u32 = 16;
+pub(super) const ENOUGH_VISITS: u32 = 16;
+pub(super) const THOROUGH_VISITS: u32 = 32;
 
 /// The lead, the best moves and the ownership in a position. Its figures are rounded to tenths.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +59,16 @@ impl Finding {
         let (game, surplus) = with_usual_komi(game);
         let limits = Limits { for_points: true, ..Limits::visits(visits) };
         Ok(Self::of_analysis(&search.explore(&game, &limits, cancel)?, surplus))
+    }
+
+    /// As [`Self::search`], for long enough to tell what moves cost.
+    pub(super) fn search_thoroughly(
+        search: &mut Search,
+        game: &Game,
+        cancel: &Cancel,
+    ) -> Result<Self, EvaluationError> {
+        let visits = affordable(THOROUGH_VISITS, search.evaluator().network(), game.board().size());
+        Self::search(search, game, visits.max(ENOUGH_VISITS), cancel)
     }
 
     /// Whether its choices have their costs.

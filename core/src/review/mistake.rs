@@ -10,8 +10,6 @@ use crate::neural::{EvaluationError, with_usual_komi};
 use crate::opponent::{Rank, chance_to_notice};
 use crate::search::Search;
 
-/// For each of the two positions that are compared.
-const VISITS: u32 = 32;
 /// Another try may lose this many points, or this share of what the mistake did.
 const LITTLE: f32 = 1.5;
 const LITTLE_SHARE: f32 = 0.2;
@@ -71,7 +69,7 @@ impl Mistake {
         if then.lead(player) - now.lead(player) < least / 3.0 && !missed_vital_point {
             return Ok(None);
         }
-        let hoped = Finding::search(search, &before, VISITS, cancel)?;
+        let hoped = Finding::search_thoroughly(search, &before, cancel)?;
         Self::against(&hoped, search, &before, played, least, cancel)
     }
 
@@ -92,7 +90,7 @@ impl Mistake {
         // Both moves get the same search, so that neither is favoured.
         let hoped = Finding {
             choices: vec![self.better.clone()],
-            ..Finding::search(search, &mended, VISITS, cancel)?
+            ..Finding::search_thoroughly(search, &mended, cancel)?
         };
         let little = LITTLE.max(LITTLE_SHARE * self.points_lost);
         let found = Self::against(&hoped, search, &game, tried, little, cancel)?;
@@ -112,7 +110,7 @@ impl Mistake {
         let Some(after) = with_move(game, played).filter(|_| is_judged) else {
             return Ok(None);
         };
-        let found = Finding::search(search, &after, VISITS, cancel)?;
+        let found = Finding::search_thoroughly(search, &after, cancel)?;
         let player = game.to_move();
         let lost = tenths(player.sign() * (hoped.black_lead - found.black_lead));
         if lost < least {

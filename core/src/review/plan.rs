@@ -2,12 +2,16 @@
 
 use super::Review;
 use super::explanation::Explanation;
+use super::finding::{ENOUGH_VISITS, THOROUGH_VISITS};
 
 /// Of the evaluations that are left after the graph: the share for short looks at many moves, and the share for
 /// those and the long looks together. The rest is for the reasons.
 const SHARES: [f32; 2] = [0.2, 0.8];
 /// The visits of a short look and of a long one, with the usual budget.
-const VISITS: [u32; 2] = [4, 32];
+const VISITS: [u32; 2] = [4, THOROUGH_VISITS];
+/// With less than half of the usual budget the looks are shorter, and the reasons need more of it.
+const FRUGAL_SHARES: [f32; 2] = [0.1, 0.6];
+const FRUGAL_VISITS: [u32; 2] = [3, ENOUGH_VISITS];
 pub(super) const USUAL_BUDGET: u32 = 2000;
 /// A move that is less suspect than this many points will not join the mistakes.
 const LEAST_SUSPICION: f32 = 1.5;
@@ -38,7 +42,9 @@ impl Review {
             Some(Step::Search { position: self.most_suspect(visits).filter(|_| is_affordable)?, visits })
         };
         let is_searching = self.explanations.is_empty();
-        let search = SHARES.into_iter().zip(VISITS).filter(|_| is_searching).find_map(look);
+        let is_frugal = 2 * self.budget < USUAL_BUDGET;
+        let (shares, visits) = if is_frugal { (FRUGAL_SHARES, FRUGAL_VISITS) } else { (SHARES, VISITS) };
+        let search = shares.into_iter().zip(visits).filter(|_| is_searching).find_map(look);
         search.or_else(|| self.next_explanation())
     }
 

@@ -36,7 +36,7 @@ pub struct Review {
 impl Review {
     /// The most moves that are reviewed.
     pub const MAX_MOVES: usize = 2000;
-    /// No network knows a smaller board. There no move is judged, and a lead is the count of the board as it stands.
+    /// On a smaller board no move is judged, and a lead is the count of the board as it stands.
     pub const LEAST_SIZE: usize = 5;
 
     /// Whether it is about this record's main line. Comments and variations make no difference.

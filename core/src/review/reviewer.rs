@@ -7,15 +7,13 @@ use super::line::Line;
 use super::plan::{Step, USUAL_BUDGET};
 use super::{Finding, Review};
 use crate::Cancel;
-use crate::board::Symmetry;
 use crate::game::Game;
-use crate::neural::{EvaluationError, Network, with_usual_komi};
+use crate::neural::{EvaluationError, Network, affordable, with_usual_komi};
 use crate::search::{Search, SearchOptions};
 use crate::sgf::{Cursor, Error, Record};
 
 /// A game of more than 400 moves gets a larger budget.
 const LEAST_FOR_A_MOVE: u32 = 5;
-const CHOICE_VISITS: u32 = 32;
 
 /// Makes a [`Review`]. First one evaluation of each position draws the graph. Then it searches around the moves that
 /// may be among the worst, and last it looks for the reason of each mistake.
@@ -28,15 +26,17 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// A reviewer of a record's main line, up to its first fault. It spends at most 2,000 evaluations, or five for each
-    /// move of a very long game.
+    /// move of a very long game. Beyond the graph's one for each move, a large network gets the [`affordable`] share.
     ///
     /// # Errors
     /// If the record has no first position.
     pub fn new(record: &Record, network: Arc<Network>, options: &SearchOptions) -> Result<Self, Error> {
         let (line, cursor) = Line::of(record, Review::MAX_MOVES)?;
+        let graph = line.moves.len() as u32 + 1;
+        let spare = USUAL_BUDGET.max(LEAST_FOR_A_MOVE * line.moves.len() as u32) - graph;
         let review = Review {
             network: network.name().into(),
-            budget: USUAL_BUDGET.max(LEAST_FOR_A_MOVE * line.moves.len() as u32),
+            budget: graph + affordable(spare, &network, line.size),
             line,
             spent: 0,
             findings: Vec::new(),
@@ -96,25 +96,30 @@ impl Reviewer {
     /// the budget, and changes no other figure.
     pub fn weigh_choices(&mut self, position: usize, cancel: &Cancel) -> Result<(), EvaluationError> {
         let game = self.game_at(position);
-        let finding = Finding::search(&mut self.search, &game, CHOICE_VISITS, cancel)?;
+        let finding = Finding::search_thoroughly(&mut self.search, &game, cancel)?;
         if !cancel.is_cancelled() && position < self.review.findings.len() {
             self.review.later_choices.insert(position, finding.choices);
         }
         Ok(())
     }
 
-    fn glance(&mut self, position: usize) -> Result<(), EvaluationError> {
-        let game = self.game_at(position);
-        if game.board().size() < Review::LEAST_SIZE {
+    /// At as many positions from `first` on as there are threads.
+    fn glance(&mut self, first: usize) -> Result<(), EvaluationError> {
+        if self.review.line.size < Review::LEAST_SIZE {
+            let finding = Finding::by_count(&self.game_at(first));
             self.review.priors.push(0.0);
-            self.review.findings.push(Finding::by_count(&game));
+            self.review.findings.push(finding);
             return Ok(());
         }
-        let (game, surplus) = with_usual_komi(&game);
-        let evaluation = self.search.evaluator().evaluate(&game, Symmetry::default())?;
-        let prior = self.review.line.turn(position + 1).and_then(|(_, played)| evaluation.policy(played));
-        self.review.priors.push(rounded(prior.unwrap_or(0.0), 1e3));
-        self.review.findings.push(Finding::at_first_sight(&evaluation, surplus));
+        let positions = (first..=self.review.line.moves.len()).take(self.search.threads());
+        let games: Vec<_> = positions.map(|position| self.game_at(position)).collect();
+        let (games, surpluses): (Vec<_>, Vec<_>) = games.iter().map(with_usual_komi).unzip();
+        let evaluations = self.search.evaluate_each(&Vec::from_iter(games.iter().map(AsRef::as_ref)))?;
+        for (number, (evaluation, surplus)) in (first + 1..).zip(evaluations.iter().zip(surpluses)) {
+            let prior = self.review.line.turn(number).and_then(|(_, played)| evaluation.policy(played));
+            self.review.priors.push(rounded(prior.unwrap_or(0.0), 1e3));
+            self.review.findings.push(Finding::at_first_sight(evaluation, surplus));
+        }
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use super::shape::is_killing_shape;
 use super::{Counting, Proposal};
 use crate::Cancel;
-use crate::board::{Board, Player, PointSet};
+use crate::board::{Board, Player, Point, PointSet};
 use crate::game::{Rules, Scoring};
 use crate::reading::eyes::has_room_for_two_eyes;
 use crate::reading::{Fate, Fight, Kos, Position, Unread};
@@ -41,8 +41,46 @@ pub(crate) struct Confirmation<'a> {
 impl Confirmation<'_> {
     /// What becomes of the largest chain of `stones`, if those of `living` live that have room for two eyes without them.
     pub(crate) fn status(&mut self, board: &Board, stones: PointSet, living: PointSet) -> Status {
-        let kos = if self.rules.scoring() == Scoring::Territory { Kos::Confirmation } else { Kos::Threats };
         let Some(fight) = fight(board, stones, living) else { return Status::Unknown };
+        let status = self.read(board, fight, living);
+        // Stones beyond the area have not been read.
+        if status == Status::Dead && !stones.is_subset(fight.area().unwrap_or_default()) {
+            return Status::Unknown;
+        }
+        if status != Status::Seki {
+            return status;
+        }
+        match self.lost_apart(board, fight, living) {
+            lost if lost.is_empty() => status,
+            lost if lost.contains(fight.target()) => Status::Dead,
+            // The seki collapses.
+            lost => self.status(&board.without(lost), stones - lost, living - lost),
+        }
+    }
+
+    /// The groups of a seki that share no liberty and no ko with the rest, and die when they are read alone. Read with
+    /// the rest, such a group would draw endless threats from a double ko, which the rules do not grant.
+    fn lost_apart(&mut self, board: &Board, seki: Fight, living: PointSet) -> PointSet {
+        let area = seki.area().unwrap_or_default();
+        let mut lost = PointSet::EMPTY;
+        for player in Player::BOTH {
+            let theirs = board.stones(player.opponent());
+            for camp in (board.points() - theirs).components().filter(|camp| camp.is_subset(area)) {
+                let stones = camp & board.occupied();
+                let mut neighbours = theirs.components_at(camp.adjacent(theirs));
+                let is_apart = !(camp - stones).touches(theirs)
+                    && neighbours.all(|chain| chain.adjacent(board.empty()).len() >= 2);
+                let alone = largest(stones).and_then(|target| Fight::enclosed(board, target, camp));
+                if is_apart && alone.is_some_and(|alone| self.read(board, alone, living) == Status::Dead) {
+                    lost |= stones;
+                }
+            }
+        }
+        lost
+    }
+
+    fn read(&mut self, board: &Board, fight: Fight, living: PointSet) -> Status {
+        let kos = if self.rules.scoring() == Scoring::Territory { Kos::Confirmation } else { Kos::Threats };
         let given = GROUP_BUDGET.min(self.budget);
         let mut left = given;
         let status = read(board, fight.with_kos(kos), living, (&mut left, self.cancel));
@@ -84,8 +122,13 @@ impl Confirmation<'_> {
     }
 }
 
+/// A stone of the largest chain.
+fn largest(stones: PointSet) -> Option<Point> {
+    stones.components().max_by_key(PointSet::len)?.first()
+}
+
 fn fight(board: &Board, stones: PointSet, living: PointSet) -> Option<Fight> {
-    let target = stones.components().max_by_key(PointSet::len)?.first()?;
+    let target = largest(stones)?;
     let defender = board.get(target)?;
     // Stones that live only because the group dies are part of the fight.
     let camps = (board.points() - board.stones(defender)).components_at(stones.adjacent(board.points()));

@@ -9,9 +9,9 @@ use super::tree::Node;
 use super::value::Utility;
 use super::{Analysis, Focus, Limits, SearchOptions, finish};
 use crate::Cancel;
-use crate::board::PointSet;
+use crate::board::{PointSet, Symmetry};
 use crate::game::{Game, Move};
-use crate::neural::{EvaluationError, Evaluator, Network};
+use crate::neural::{Evaluation, EvaluationError, Evaluator, Network};
 use crate::score::OwnershipMean;
 
 /// Searches positions with a network. It keeps its tree and cache, so use one for a whole game.
@@ -183,6 +183,32 @@ impl Search {
     /// How many evaluations it has made, on all threads.
     pub(crate) fn evaluations(&self) -> u64 {
         self.helpers.iter().chain([&self.evaluator]).map(|evaluator| evaluator.runs).sum()
+    }
+
+    /// How many positions [`Self::evaluate_each`] takes.
+    pub(crate) fn threads(&self) -> usize {
+        1 + self.helpers.len()
+    }
+
+    /// Evaluates a position on each thread.
+    pub(crate) fn evaluate_each(&mut self, games: &[&Game]) -> Result<Vec<Evaluation>, EvaluationError> {
+        let mut found = vec![None; games.len()];
+        thread::scope(|scope| {
+            let mut work = found.iter_mut().zip(games);
+            let own = work.next();
+            for ((found, game), helper) in work.zip(&mut self.helpers) {
+                let evaluate = || *found = Some(helper.evaluate(game, Symmetry::default()));
+                let _ = thread::Builder::new().spawn_scoped(scope, evaluate);
+            }
+            if let Some((found, game)) = own {
+                *found = Some(self.evaluator.evaluate(game, Symmetry::default()));
+            }
+        });
+        // If the system had no thread to spare, this one does the work.
+        let finish = |(found, game): (Option<_>, &&Game)| {
+            found.unwrap_or_else(|| self.evaluator.evaluate(game, Symmetry::default()))
+        };
+        found.into_iter().zip(games).map(finish).collect()
     }
 
     pub(crate) fn evaluator(&mut self) -> &mut Evaluator {

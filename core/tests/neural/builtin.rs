@@ -107,5 +107,5 @@ fn the_judges_keep_their_accuracy_on_our_own_endings() {
     let endings: Vec<_> = include_str!("endings.txt").lines().map(labelled).collect();
     let by_shape = endings.iter().filter(|(game, dead)| Counting::new(game).dead() == *dead).count();
     let builtin = endings.iter().filter(|(game, dead)| count(game, &embedded()).dead() == *dead).count();
-    assert!(by_shape >= 34 && builtin >= 91, "{by_shape} and {builtin} of {}", endings.len());
+    assert!(by_shape >= 34 && builtin >= 94, "{by_shape} and {builtin} of {}", endings.len());
 }

@@ -1,13 +1,11 @@
 use std::collections::HashSet;
 
 use agehama_core::Cancel;
-use agehama_core::board::Board;
+use agehama_core::board::{Board, Player, Symmetry};
 use agehama_core::game::{Game, RuleSet, Setup};
-use agehama_core::neural::embedded_network;
-use agehama_core::opponent::{Decision, EMBEDDED_NETWORK_RANK, Level, Opponent, Rank, strongest_rank};
+use agehama_core::neural::{Evaluator, embedded_network};
+use agehama_core::opponent::{Decision, Level, Opponent, Rank};
 use agehama_core::search::SearchOptions;
-
-use crate::network;
 
 fn options(seed: u64) -> SearchOptions {
     let mut options = SearchOptions::default();
@@ -31,33 +29,68 @@ fn ranks_are_read_as_people_write_them() {
 }
 
 #[test]
-fn the_table_has_a_rising_skill_for_every_rank_that_it_claims() {
+fn the_table_has_a_rising_skill_for_every_rank() {
     for line in include_str!("../../src/opponent/skills.txt").lines() {
-        let skills: Vec<f32> = line.split(' ').skip(2).map(|skill| skill.parse().unwrap()).collect();
+        let skills: Vec<f32> = line.split(' ').skip(1).map(|skill| skill.parse().unwrap()).collect();
         assert!(skills.is_sorted_by(|one, other| one < other), "{line}");
+        assert_eq!(skills.len(), Rank::all().count(), "{line}");
     }
-    assert_eq!(strongest_rank(&network()), Rank::STRONGEST);
-    assert_eq!(strongest_rank(&embedded_network().unwrap()), EMBEDDED_NETWORK_RANK);
     assert!(Level::all().map(Level::rank).is_sorted_by(|one, other| one < other));
-    assert!(Level::STRONGEST.rank() <= EMBEDDED_NETWORK_RANK);
+}
+
+/// Both sides' first moves, with a new opponent for each if it `forgets`.
+fn opening(size: usize, moves: usize, (rank, seed): (Rank, u64), forgets: bool) -> Game {
+    let new = || Opponent::ranked(embedded_network().unwrap(), rank, &options(seed)).unwrap();
+    let mut opponent = new();
+    let mut game = Game::new(Setup::new(Board::new(size).unwrap(), RuleSet::Japanese)).unwrap();
+    for _ in 0..moves {
+        if forgets {
+            opponent = new();
+        }
+        let Ok(Decision::Move(played)) = opponent.decide(&game, &Cancel::new()) else { break };
+        game.play(played).ok();
+    }
+    game
 }
 
 #[test]
-fn a_rank_that_the_network_cannot_hold_is_refused_by_name() {
-    let refusal = Opponent::ranked(embedded_network().unwrap(), Rank::STRONGEST, &options(0)).unwrap_err();
-    assert!(refusal.to_string().starts_with("3d needs the standard network"), "{refusal}");
+fn a_new_opponent_for_each_move_plays_the_same_game() {
+    for rank in [Rank::WEAKEST, Rank::kyu(10).unwrap(), Rank::STRONGEST] {
+        assert_eq!(opening(7, 30, (rank, 3), true), opening(7, 30, (rank, 3), false), "{rank}");
+    }
+}
+
+#[test]
+fn a_club_player_takes_the_empty_corners_first() {
+    let corners = |seed| {
+        let stones = opening(19, 4, (Rank::kyu(8).unwrap(), seed), false).board().occupied();
+        let is_low = |line: u8| line.min(18 - line) < 5;
+        let low = stones.iter().filter(|at| is_low(at.column()) && is_low(at.row()));
+        low.map(|at| (at.column() > 9, at.row() > 9)).collect::<HashSet<_>>().len()
+    };
+    assert!((0..12).filter(|&seed| corners(seed) == 4).count() >= 10);
+}
+
+#[test]
+fn the_embedded_network_knows_the_scores_of_the_small_boards() {
+    // By area, from the exact solutions of 3×3 to 5×5.
+    let known = [(3, "", 9.0), (4, "", 2.0), (5, "", 25.0), (5, "C3", 25.0), (5, "C2", 3.0), (5, "B2", -1.0)];
+    for (size, first, score) in known {
+        let mut game = Game::new(Setup::new(Board::new(size).unwrap(), RuleSet::Chinese)).unwrap();
+        if let Ok(first) = first.parse() {
+            game.play(first).unwrap();
+        }
+        let seen = Evaluator::new(embedded_network().unwrap()).evaluate(&game, Symmetry::default()).unwrap();
+        let found = seen.lead(Player::Black) + 7.5;
+        assert!((found - score).abs() <= 3.0, "{size}×{size} {first}: {found}");
+    }
 }
 
 #[test]
 fn every_rank_varies_its_openings_and_keeps_off_the_first_line() {
-    for rank in [Rank::kyu(15).unwrap(), Rank::kyu(7).unwrap(), EMBEDDED_NETWORK_RANK] {
+    for rank in [Rank::kyu(15).unwrap(), Rank::kyu(7).unwrap(), Rank::STRONGEST] {
         let opening = |seed| {
-            let mut opponent = Opponent::ranked(embedded_network().unwrap(), rank, &options(seed)).unwrap();
-            let mut game = Game::new(Setup::new(Board::new(19).unwrap(), RuleSet::Japanese)).unwrap();
-            for _ in 0..4 {
-                let Ok(Decision::Move(played)) = opponent.decide(&game, &Cancel::new()) else { panic!() };
-                game.play(played).unwrap();
-            }
+            let game = opening(19, 4, (rank, seed), false);
             assert!(game.board().occupied().iter().all(|at| at.row() % 18 != 0 && at.column() % 18 != 0));
             game.board().to_string()
         };

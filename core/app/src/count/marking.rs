@@ -185,7 +185,7 @@ impl Page for Marking {
             .filter(|table| table.sheet().is_some_and(|sheet| sheet.is_waiting))?;
         Some(Judging {
             game: table.game.clone(),
-            katago: world.katago(),
+            katago: world.katago_on(table.game.board().size()),
             networks: Means(world.networks.clone()),
         })
     }

@@ -9,7 +9,7 @@ use crate::jobs::Task;
 use crate::page::{Page, Route};
 use crate::profile::Slot;
 use crate::screen::{Icon, Mark, Picture, ScreenKind, Tone, Ui, control, holdings};
-use crate::text::{Message, message, verbatim};
+use crate::text::{message, verbatim};
 use crate::world::World;
 
 /// "Try it out": moves on a copy of the game, which leave the count as it is.
@@ -31,7 +31,6 @@ pub(crate) enum Intent {
     Tap(Point),
     Play(Move),
     Read(Verdict),
-    StandIn(Message),
     Failed(String),
     Undo,
     Restart(Player),
@@ -101,10 +100,6 @@ impl Page for Trial {
                 }
             }
             Intent::Read(verdict) => self.asked = asked.map(|(point, _)| (point, Some(verdict))),
-            Intent::StandIn(cause) => {
-                self.asked = asked;
-                world.feedback.note(Tone::Warning, cause);
-            }
             Intent::Failed(cause) => world.feedback.notify("job-failed", verbatim(cause)),
             Intent::Play(played) => match copy.play(played) {
                 Ok(captured) => {
@@ -134,9 +129,9 @@ impl Page for Trial {
         Route::Stay
     }
 
-    fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
+    fn task(&self, _: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let Some((stone, None)) = self.asked else { return None };
         let game = self.copy.as_ref()?.game();
-        Some(Reading { position: Position::of(game), stone, rules: game.rules(), teacher: world.analyst() })
+        Some(Reading { position: Position::of(game), stone, rules: game.rules() })
     }
 }

@@ -2,15 +2,15 @@
 
 use agehama_core::board::{Point, PointSet};
 use agehama_core::game::Rules;
+use agehama_core::neural::embedded_network;
 use agehama_core::problem::{Effort, Fate, Question, Solution, Solver};
 use agehama_core::reading::Position;
 use serde::{Deserialize, Serialize};
 
 use super::trial::Intent;
-use crate::jobs::{Fault, Means, Task, Watch};
+use crate::jobs::{Fault, Task, Watch};
 use crate::screen::{Mark, Picture};
 use crate::text::{Message, message};
-use crate::world::Teacher;
 
 /// A player who disputes a count will wait longer for a proof than for a reply in a problem.
 const EFFORT: Effort = Effort::new(Effort::BRIEF.evaluations, 500_000);
@@ -39,32 +39,28 @@ pub(super) struct Reading {
     pub(super) position: Position,
     pub(super) stone: Point,
     pub(super) rules: Rules,
-    pub(super) teacher: Means<Teacher>,
 }
 
 impl Task for Reading {
     type Intent = Intent;
 
     fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
-        self.teacher.0.ask(watch, Intent::StandIn, |network| {
-            let mut question = Question::about(self.stone);
-            question.rules = Some(self.rules);
-            question.wants_one_answer = true;
-            let solution = Solver::new(network).solve(&self.position, question, EFFORT, watch.cancel())?;
-            let answer = solution.answers.first().copied();
-            let fate = message(format!("fate-{}", solution.fate.map_or("", Fate::id)));
-            let words = answer
-                .map(|at| message("fate-answer").with("point", at))
-                .into_iter()
-                .fold(fate, Message::then);
-            let words = words.then(match solution {
-                Solution { is_bent_four: true, .. } => "bent-four",
-                Solution { is_proved: true, .. } => "fate-proved",
-                _ => "fate-guessed",
-            });
-            let words = if solution.assumed.is_empty() { words } else { words.then("fate-assumes") };
-            Ok(Intent::Read(Verdict { stones: solution.stones, assumed: solution.assumed, answer, words }))
-        })
+        let mut question = Question::about(self.stone);
+        question.rules = Some(self.rules);
+        question.wants_one_answer = true;
+        let solution =
+            Solver::new(embedded_network()?).solve(&self.position, question, EFFORT, watch.cancel())?;
+        let answer = solution.answers.first().copied();
+        let fate = message(format!("fate-{}", solution.fate.map_or("", Fate::id)));
+        let words =
+            answer.map(|at| message("fate-answer").with("point", at)).into_iter().fold(fate, Message::then);
+        let words = words.then(match solution {
+            Solution { is_bent_four: true, .. } => "bent-four",
+            Solution { is_proved: true, .. } => "fate-proved",
+            _ => "fate-guessed",
+        });
+        let words = if solution.assumed.is_empty() { words } else { words.then("fate-assumes") };
+        Ok(Intent::Read(Verdict { stones: solution.stones, assumed: solution.assumed, answer, words }))
     }
 
     fn failed(&self, cause: String) -> Intent {

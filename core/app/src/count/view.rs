@@ -37,7 +37,11 @@ fn show_count(page: &Marking, world: &World, ui: &mut Ui<Intent>) {
     ui.board(&picture, Some(|point| Intent::Correct(Correction::Tap(point))));
     ui.long_press("switch-one-point", |point| Intent::Correct(Correction::LongPress(point)));
     if sheet.is_waiting {
-        ui.busy(if world.katago().is_some() { "asking-katago" } else { "asking-builtin" });
+        ui.busy(if world.katago_on(table.game.board().size()).is_some() {
+            "asking-katago"
+        } else {
+            "asking-builtin"
+        });
         ui.buttons([control("dont-wait", Intent::DontWait)]);
     } else {
         ui.status(Tone::Plain, standing(counting.black_lead()));

@@ -9,7 +9,7 @@ use super::clocks;
 use super::odds::Odds;
 use crate::page::{Destination, Page, Route, Start};
 use crate::profile::{Allowance, Side, Terms};
-use crate::screen::ranks::{self, rank_name};
+use crate::screen::ranks;
 use crate::screen::{Icon, ScreenKind, Tone, Ui, control, terms};
 use crate::text::message;
 use crate::world::World;
@@ -37,7 +37,7 @@ impl Page for NewGame {
     type Intent = Intent;
 
     fn view(&self, world: &World, ui: &mut Ui<Intent>) {
-        let chosen = &playable(world);
+        let chosen = &world.profile.terms;
         ui.title(ScreenKind::NewGame, "new-game");
         terms::sizes(ui, &[5, 7, 9, 13, 19], chosen.size, Intent::Size);
         let is_chosen = |side| side == chosen.side && (side == Side::Both || !chosen.has_nigiri);
@@ -56,7 +56,7 @@ impl Page for NewGame {
             );
         }
         if chosen.side != Side::Both {
-            opponent(chosen.rank, world.networks.strongest_rank(), ui);
+            opponent(chosen.rank, ui);
         }
         terms::handicap(ui, chosen.handicap, chosen.most_handicap(), Intent::Handicap);
         ui.explain("handicap-detail");
@@ -107,7 +107,7 @@ fn is_plain(terms: &Terms) -> bool {
 }
 
 pub(super) fn start(world: &mut World) {
-    let mut terms = playable(world);
+    let mut terms = world.profile.terms.clone();
     if !terms.has_nigiri {
         return world.start_game(&terms);
     }
@@ -128,18 +128,8 @@ pub(super) fn start(world: &mut World) {
     world.feedback.notify("nigiri-title", words);
 }
 
-/// The chosen rank may have come from a device with the standard network.
-fn playable(world: &World) -> Terms {
-    let terms = &world.profile.terms;
-    Terms { rank: terms.rank.min(world.networks.strongest_rank()), ..terms.clone() }
-}
-
-fn opponent(rank: Rank, strongest: Rank, ui: &mut Ui<Intent>) {
-    ranks::choose(ui, "opponent", rank, strongest, Intent::Rank);
+fn opponent(rank: Rank, ui: &mut Ui<Intent>) {
+    ranks::choose(ui, "opponent", rank, Intent::Rank);
     let level = Level::all().rfind(|level| level.rank() <= rank).unwrap_or_default();
-    let detail = message("level-detail").with("level", level.number());
-    ui.explain(match rank.raised(1).filter(|_| rank == strongest) {
-        Some(next) => detail.then(message("rank-needs-network").with("rank", rank_name(next))),
-        None => detail,
-    });
+    ui.explain(message("level-detail").with("level", level.number()));
 }

@@ -21,8 +21,6 @@ use crate::world::World;
 pub(crate) struct Playing {
     pub(super) slot: Slot,
     pub(super) aid: Option<Aid>,
-    /// Why the embedded network gave the aid.
-    pub(super) stand_in: Option<Message>,
     /// A move that waits for its second tap.
     pub(super) pending: Option<Point>,
     pub(super) question: Option<Question>,
@@ -81,7 +79,6 @@ pub(crate) enum Intent {
     Advise(Option<Advice>),
     Show(Option<Aid>),
     AidFound(Aid),
-    StandIn(Message),
     AidFailed(String),
     Ask(Option<Question>),
     Resign(Player),
@@ -95,7 +92,6 @@ impl Playing {
         Self {
             slot,
             aid: None,
-            stand_in: None,
             pending: None,
             question: None,
             advice: None,
@@ -106,7 +102,6 @@ impl Playing {
 
     fn show(&mut self, aid: Option<Aid>) {
         self.aid = aid;
-        self.stand_in = None;
         self.pending = None;
     }
 
@@ -200,7 +195,6 @@ impl Page for Playing {
             }
             Intent::Show(aid) => self.show(aid),
             Intent::AidFound(aid) => self.aid = Some(aid),
-            Intent::StandIn(cause) => self.stand_in = Some(cause),
             Intent::AidFailed(cause) => {
                 self.aid = None;
                 feedback.notify("job-failed", verbatim(cause));
@@ -238,15 +232,14 @@ impl Page for Playing {
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let table = world.profile.tables.get(&self.slot).filter(|_| self.question.is_none())?;
         let game = || table.game.clone();
-        let teacher = world.networks.teacher();
         match self.aid {
             _ if self.advice.is_some() => None,
             _ if table.awaits_computer() && table.is_teaching && !self.is_checked => {
-                Some(Thinking::Check(game(), world.rank_at(table), teacher))
+                Some(Thinking::Check(game(), world.rank_at(table)))
             }
-            _ if table.awaits_computer() => Some(Thinking::Move(game(), table.computer?, teacher)),
-            Some(Aid::Hint(None)) => Some(Thinking::Hint(game(), teacher)),
-            Some(Aid::Estimate(None)) => Some(Thinking::Estimate(game(), teacher)),
+            _ if table.awaits_computer() => Some(Thinking::Move(game(), table.computer?)),
+            Some(Aid::Hint(None)) => Some(Thinking::Hint(game())),
+            Some(Aid::Estimate(None)) => Some(Thinking::Estimate(game())),
             _ => None,
         }
     }

@@ -4,32 +4,31 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use agehama_core::game::Game;
-use agehama_core::neural::Network;
+use agehama_core::neural::{Network, embedded_network};
 use agehama_core::opponent::{Decision, Level, Opponent, Rank};
 use agehama_core::review::Mistake;
 use agehama_core::search::Search;
 
 use super::playing::{Aid, Estimate, Intent, Question};
-use crate::jobs::{Fault, Means, Task, Watch, search_options};
+use crate::jobs::{Fault, Task, Watch, search_options};
 use crate::profile::Computer;
-use crate::world::Teacher;
 
 #[derive(PartialEq)]
 pub(super) enum Thinking {
-    Move(Game, Computer, Means<Teacher>),
+    Move(Game, Computer),
     /// Looks at the last move, which a player of this rank made.
-    Check(Game, Rank, Means<Teacher>),
-    Hint(Game, Means<Teacher>),
-    Estimate(Game, Means<Teacher>),
+    Check(Game, Rank),
+    Hint(Game),
+    Estimate(Game),
 }
 
 impl Task for Thinking {
     type Intent = Intent;
 
     fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
+        let network = embedded_network()?;
         match self {
-            Self::Move(game, computer, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
-                // A new one each time, so that a game goes on the same whether or not the app was closed in between.
+            Self::Move(game, computer) => {
                 let mut opponent = Opponent::ranked(network, computer.rank, &search_options(computer.seed))?;
                 if let Some(filled) = opponent.fill_at_once(game, watch.cancel()) {
                     return Ok(Intent::Filled(filled.into()));
@@ -38,23 +37,23 @@ impl Task for Thinking {
                     Decision::Move(played) => Intent::Play(played),
                     Decision::Resign => Intent::Resign(computer.plays),
                 })
-            }),
-            Self::Check(game, rank, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
+            }
+            Self::Check(game, rank) => {
                 let search = &mut Search::new(network, &search_options(0));
                 let slip = Mistake::of_last_move(search, game, *rank, watch.cancel())?;
                 Ok(Intent::Advise(slip.map(Into::into)))
-            }),
-            Self::Hint(game, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
+            }
+            Self::Hint(game) => {
                 let played = adviser(network).hint(game, watch.cancel())?;
                 Ok(Intent::AidFound(Aid::Hint(Some(played))))
-            }),
-            Self::Estimate(game, Means(teacher)) => teacher.ask(watch, Intent::StandIn, |network| {
+            }
+            Self::Estimate(game) => {
                 let found = adviser(network).estimate(game, watch.cancel())?;
                 let toward_black =
                     found.ownership.toward_black().iter().map(|share| (share * 100.0) as i8).collect();
                 let estimate = Estimate { black_lead: found.black_lead.round() as i32, toward_black };
                 Ok(Intent::AidFound(Aid::Estimate(Some(estimate))))
-            }),
+            }
         }
     }
 

@@ -46,7 +46,6 @@ pub(super) fn show(page: &Playing, table: &Table, world: &World, ui: &mut Ui<Int
     for (tone, words, _) in comments {
         ui.notice(tone, words);
     }
-    ui.warnings(page.stand_in.clone().filter(|_| page.aid.is_some()));
     let terms = message("moves-and-terms").with("count", game.move_count()).with("terms", summary(game));
     ui.paragraph(
         Tone::Quiet,

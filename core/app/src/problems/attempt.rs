@@ -12,7 +12,7 @@ use crate::jobs::{Means, Task};
 use crate::page::{Page, Route};
 use crate::screen::{Cue, Demo, Ui};
 use crate::shelf::collections::Book;
-use crate::text::{Message, verbatim};
+use crate::text::verbatim;
 use crate::world::World;
 
 /// A problem on the board.
@@ -22,8 +22,6 @@ pub(crate) struct Attempt {
     /// Whether the first try has been counted.
     is_counted: bool,
     pub(super) play: Play,
-    /// Why the embedded network replies.
-    pub(super) stand_in: Option<Message>,
     #[serde(skip)]
     pub(super) subject: Option<Subject>,
     #[serde(skip)]
@@ -53,7 +51,6 @@ pub(crate) enum Intent {
     /// A line, and whether it is only a guess.
     Found((Vec<Point>, bool)),
     TooFar,
-    StandIn(Message),
     Failed(String),
     Again,
     Next,
@@ -61,7 +58,7 @@ pub(crate) enum Intent {
 
 impl Attempt {
     fn new(source: Source) -> Self {
-        Self { source, is_counted: false, play: Play::default(), stand_in: None, subject: None, book: None }
+        Self { source, is_counted: false, play: Play::default(), subject: None, book: None }
     }
 
     /// The next of our own problems, of a theme or of any.
@@ -150,7 +147,7 @@ impl Page for Attempt {
 
     fn update(&mut self, intent: Intent, world: &mut World) -> Route {
         let Some(subject) = &self.subject.clone() else { return Route::Back };
-        let wanted = self.play.wanted.take_if(|_| !matches!(intent, Intent::StandIn(_)));
+        let wanted = self.play.wanted.take();
         match intent {
             Intent::Tap(point) => self.tap(point, subject, world),
             Intent::Ask(wanted) => {
@@ -175,7 +172,6 @@ impl Page for Attempt {
                 self.withdraw(wanted);
                 world.feedback.refuse("too-far");
             }
-            Intent::StandIn(cause) => self.stand_in = Some(cause),
             Intent::Failed(cause) => {
                 self.withdraw(wanted);
                 world.feedback.notify("job-failed", verbatim(cause));
@@ -201,14 +197,13 @@ impl Page for Attempt {
         Route::Stay
     }
 
-    fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
+    fn task(&self, _: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let (wanted, subject) = self.play.wanted.zip(self.subject.clone())?;
-        let Means(teacher) = world.analyst();
         Some(Thinking {
             source: self.source.clone(),
             game: self.game(&subject),
             wanted,
-            means: Means((subject, teacher)),
+            subject: Means(subject),
         })
     }
 }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use agehama_core::game::Game;
+use agehama_core::neural::embedded_network;
 use agehama_core::problem::Solver;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Intent;
 use super::subject::{Source, Subject};
 use crate::jobs::{Fault, Means, Task, Watch};
-use crate::world::Teacher;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,14 +24,14 @@ pub(super) struct Thinking {
     pub(super) source: Source,
     pub(super) game: Game,
     pub(super) wanted: Wanted,
-    pub(super) means: Means<(Subject, Teacher)>,
+    pub(super) subject: Means<Subject>,
 }
 
 impl Task for Thinking {
     type Intent = Intent;
 
     fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
-        let Self { game, wanted, means: Means((subject, teacher)), .. } = self;
+        let Self { game, wanted, subject: Means(subject), .. } = self;
         let cancel = watch.cancel();
         match subject {
             Subject::Own(problem) => {
@@ -45,13 +45,13 @@ impl Task for Thinking {
             Subject::Book(problem, _) => {
                 match problem.stored_reply(game).filter(|_| *wanted == Wanted::Reply) {
                     Some(reply) => Ok(Intent::Replied(reply)),
-                    None => teacher.ask(watch, Intent::StandIn, |network| {
-                        let solver = &mut Solver::new(network);
+                    None => {
+                        let solver = &mut Solver::new(embedded_network()?);
                         Ok(match wanted {
                             Wanted::Reply => Intent::Replied(problem.reply(game, solver, cancel)?),
                             _ => Intent::Found(problem.way_on(game, solver, cancel)?),
                         })
-                    }),
+                    }
                 }
             }
         }

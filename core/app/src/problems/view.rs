@@ -74,7 +74,6 @@ pub(super) fn show(page: &Attempt, subject: &Subject, ui: &mut Ui<Intent>) {
             problem.notes(&game).0.into_iter().for_each(|text| ui.paragraph(Tone::Plain, verbatim(text)))
         }
     }
-    ui.warnings(page.stand_in.clone());
     let solution = control("answer", Intent::Ask(Wanted::Solution)).label("solution").icon(Icon::Answer);
     let next = control("next", Intent::Next).icon(Icon::Next);
     let again = control("try-again", Intent::Again).icon(Icon::Reset);

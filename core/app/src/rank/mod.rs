@@ -72,7 +72,7 @@ impl Page for Ranking {
 
 fn claim(rank: Rank, has_rank: bool, ui: &mut Ui<Intent>) {
     ui.paragraph(Tone::Plain, "claim-text");
-    ranks::choose(ui, "rank", rank, Rank::STRONGEST, Intent::Claim);
+    ranks::choose(ui, "rank", rank, Intent::Claim);
     ui.paragraph(Tone::Quiet, "claim-detail");
     ui.bar(control("state-rank", Intent::State(rank)).icon(Icon::Done).primary());
     if has_rank {

@@ -21,8 +21,8 @@ pub(crate) fn rating_words(id: &str, steps: f64) -> Message {
 }
 
 /// A stepper for every rank, and the levels to get near one quickly.
-pub(crate) fn choose<I>(ui: &mut Ui<I>, id: &str, chosen: Rank, strongest: Rank, set: fn(Rank) -> I) {
-    let steps = [-1, 1].map(|way| chosen.raised(way).filter(|&rank| rank <= strongest).map(set));
+pub(crate) fn choose<I>(ui: &mut Ui<I>, id: &str, chosen: Rank, set: fn(Rank) -> I) {
+    let steps = [-1, 1].map(|way| chosen.raised(way).map(set));
     ui.stepper(id, rank_name(chosen), steps);
     let level = |level: Level| {
         let rank = level.rank();

@@ -10,7 +10,7 @@ use super::Reviewed;
 use super::live::{Analysing, Live};
 use super::tool::Tool;
 use super::walk::Walk;
-use crate::jobs::Task;
+use crate::jobs::{Means, Task};
 use crate::page::{Destination, Page, Route, Start};
 use crate::profile::Slot;
 use crate::screen::{Cue, Ui};
@@ -282,6 +282,6 @@ impl Page for Replay {
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let opened = self.opened.as_ref()?.as_ref().ok()?;
         let is_wanted = self.live.as_ref().is_some_and(|live| !live.has_stopped);
-        is_wanted.then(|| Analysing(opened.walk.editor.cursor().game().clone(), world.analyst()))
+        is_wanted.then(|| Analysing(opened.walk.editor.cursor().game().clone(), Means(world.analyst())))
     }
 }

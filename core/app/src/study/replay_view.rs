@@ -78,6 +78,7 @@ fn show_game(page: &Replay, Opened { saved, walk }: &Opened, world: &World, ui: 
     ui.buttons([analyse].into_iter().chain(undo).chain(rejoin));
     if let Some(live) = &page.live {
         analysis(live, ui);
+        ui.warnings(world.analyst().absence(walk.editor.cursor().game().board().size()));
     }
     ui.warnings(world.remarks_on(page.number, saved));
     let play = control("play-from-here", Intent::PlayFromHere).icon(Icon::Play);

@@ -7,12 +7,12 @@ use agehama_core::search::Search;
 use serde::{Deserialize, Serialize};
 
 use super::review::punished;
-use crate::jobs::{Fault, Means, Task, Watch, search_options};
+use crate::jobs::{Fault, Means, Task, Watch};
 use crate::page::{Page, Route};
 use crate::profile::Exercise;
 use crate::screen::{Cue, Demo, Tone, Ui};
 use crate::text::{Message, message, verbatim};
-use crate::world::{Teacher, World};
+use crate::world::{Analyst, World};
 
 /// The positions before a player's mistakes, each to find a better move in.
 #[derive(Default, Serialize, Deserialize)]
@@ -128,9 +128,10 @@ impl Page for Retry {
     const NAME: &str = "retry";
     type Intent = Intent;
 
-    fn view(&self, _: &World, ui: &mut Ui<Intent>) {
+    fn view(&self, world: &World, ui: &mut Ui<Intent>) {
         if let Some(Exercise { game, mistake }) = self.exercises.get(self.index) {
             super::retry_view::show(self, game, mistake, ui);
+            ui.warnings(world.analyst().absence(game.board().size()).filter(|_| self.attempt.is_some()));
         }
     }
 
@@ -174,20 +175,20 @@ impl Page for Retry {
 
     fn task(&self, world: &World) -> Option<impl Task<Intent = Intent> + use<>> {
         let Some((Attempt::Waiting(tried), _)) = self.attempt else { return None };
-        Some(Judging(self.exercises.get(self.index)?.clone(), tried, world.analyst()))
+        Some(Judging(self.exercises.get(self.index)?.clone(), tried, Means(world.analyst())))
     }
 }
 
 #[derive(PartialEq)]
-struct Judging(Exercise, Move, Means<Teacher>);
+struct Judging(Exercise, Move, Means<Analyst>);
 
 impl Task for Judging {
     type Intent = Intent;
 
     fn run(&self, watch: &Watch<Intent>) -> Result<Intent, Fault> {
-        let Self(Exercise { game, mistake }, tried, Means(teacher)) = self;
-        teacher.ask(watch, Intent::StandIn, |network| {
-            let search = &mut Search::new(network, &search_options(0));
+        let Self(Exercise { game, mistake }, tried, Means(analyst)) = self;
+        analyst.ask(game.board().size(), watch, Intent::StandIn, |network, options| {
+            let search = &mut Search::new(network, options);
             Ok(Intent::Judged(*tried, mistake.retry(search, game, *tried, watch.cancel())?))
         })
     }

@@ -35,6 +35,9 @@ pub(crate) struct Reviewed {
     pub(super) demo: Option<Demo>,
     /// Why the embedded network does the work.
     pub(super) stand_in: Option<Message>,
+    /// The embedded network's leads, to show until the review has its own.
+    #[serde(skip)]
+    pub(super) sketch: Vec<f32>,
     #[serde(skip)]
     pub(super) opened: Option<Opened>,
 }
@@ -60,6 +63,7 @@ pub(crate) enum Intent {
     Again,
     Found(Arc<Review>),
     StandIn(Message),
+    Sketched(Vec<f32>),
     Failed(String),
     Retry(Player),
     Explore,
@@ -197,6 +201,7 @@ impl Page for Reviewed {
                     self.exercises(player, world);
                 }
             }
+            Intent::Sketched(leads) => self.sketch = leads,
             Intent::StandIn(cause) => self.stand_in = Some(cause),
             Intent::Failed(cause) => {
                 world.feedback.notify("job-failed", verbatim(cause));
@@ -245,7 +250,6 @@ impl Page for Reviewed {
             }
             None => None,
         };
-        let Means(teacher) = world.analyst();
-        Some(Reviewing { position, means: Means((saved.clone(), review.clone(), teacher)) })
+        Some(Reviewing { position, means: Means((saved.clone(), review.clone(), world.analyst())) })
     }
 }

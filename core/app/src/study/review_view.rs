@@ -1,6 +1,7 @@
 //! A review on the screen.
 
 use agehama_core::board::Player;
+use agehama_core::neural::STANDARD_LEAST_SIZE;
 use agehama_core::review::{Mistake, Phase, Reason, Review};
 
 use super::candidates;
@@ -28,7 +29,11 @@ pub(super) fn show(page: &Reviewed, opened: &Opened, remarks: Vec<Message>, ui: 
     status(page, opened, mistake.as_ref(), ui);
     let leads = opened.review.as_deref().filter(|review| review.has_graph()).map(Review::leads);
     let marks = mistakes.iter().map(|mistake| mistake.number as u32).collect();
-    ui.timeline((position, opened.saved.length()), (&leads.unwrap_or_default(), marks), Intent::Seek);
+    ui.timeline(
+        (position, opened.saved.length()),
+        (leads.as_ref().unwrap_or(&page.sketch), marks),
+        Intent::Seek,
+    );
     if let Some(mistake) = &mistake {
         ui.buttons([
             control("punishment", Intent::Show(punished(mistake))),
@@ -39,7 +44,9 @@ pub(super) fn show(page: &Reviewed, opened: &Opened, remarks: Vec<Message>, ui: 
         let id = if page.is_paused { "resume-review" } else { "pause-review" };
         ui.buttons([control(id, Intent::Pause(!page.is_paused)).primary_if(page.is_paused)]);
     }
-    ui.warnings(page.stand_in.clone());
+    let is_large = opened.cursor.game().board().size() >= STANDARD_LEAST_SIZE;
+    let is_by_ours = opened.review.as_ref().is_some_and(|review| review.network().starts_with("agehama"));
+    ui.warnings(page.stand_in.clone().or((is_large && is_by_ours).then(|| message("review-by-built-in"))));
     if let Some(review) = page.settled() {
         findings(page, opened, review, &mistakes, ui);
     }

@@ -1,5 +1,6 @@
 //! All that a page can see, and that its `update` can change.
 
+mod analyst;
 mod games;
 mod keeping;
 mod networks;
@@ -11,16 +12,17 @@ mod tables;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::jobs::Means;
+use agehama_core::neural::STANDARD_LEAST_SIZE;
+
 use crate::profile::{NetworkFile, Profile};
 use crate::screen::Feedback;
 use crate::shelf::{Saved, remarks};
 use crate::store::{Files, Shelf};
 use crate::text::{Language, Message, Voice};
+pub(crate) use analyst::Analyst;
 pub(crate) use keeping::read_profile;
 pub(crate) use networks::Networks;
 pub use standard::PackedNetwork;
-pub(crate) use standard::Teacher;
 
 pub(crate) struct World {
     pub(crate) profile: Profile,
@@ -61,10 +63,15 @@ impl World {
             .then_some(KataGoSetting { network, threshold_percent: settings.threshold_percent.clamp(1, 100) })
     }
 
-    /// Who reviews and analyses: the player's own network while it is switched on, or else the usual teacher.
-    pub(crate) fn analyst(&self) -> Means<Teacher> {
-        let own = self.katago().and_then(|katago| katago.network);
-        own.map_or_else(|| self.networks.teacher(), |path| self.networks.own_teacher(path))
+    /// As [`Self::katago`], but the standard network leaves small boards to the built-in judge.
+    pub(crate) fn katago_on(&self, size: usize) -> Option<KataGoSetting> {
+        let is_too_small = size < STANDARD_LEAST_SIZE && self.networks.marks_by_standard();
+        self.katago().filter(|katago| katago.network.is_some() || !is_too_small)
+    }
+
+    /// The player's own network while it is switched on, or else the standard one.
+    pub(crate) fn analyst(&self) -> Analyst {
+        self.networks.analyst(self.katago().and_then(|katago| katago.network))
     }
 
     /// What was assumed in reading a saved game.

@@ -13,10 +13,9 @@ use agehama_core::Cancel;
 use agehama_core::board::Symmetry;
 use agehama_core::judge::{NetworkProvider, OwnershipProvider, OwnershipRequest, ProviderError};
 use agehama_core::neural::{Evaluator, LoadError, LoadOptions, Network};
-use agehama_core::opponent::{EMBEDDED_NETWORK_RANK, Rank};
 
-use super::standard::{PackedNetwork, Standard, Teacher};
-use crate::jobs::Means;
+use super::analyst::Analyst;
+use super::standard::{PackedNetwork, Standard};
 use crate::profile::Terms;
 use crate::store::write_atomically;
 use crate::text::{Message, message, unreadable, verbatim};
@@ -48,7 +47,7 @@ impl Networks {
         packed: Option<Arc<dyn PackedNetwork>>,
         marker: PathBuf,
     ) -> Self {
-        let standard = packed.map(|packed| Standard::new(packed).into());
+        let standard = packed.and_then(Standard::new).map(Arc::new);
         Self { host, standard, marker, loaded: Mutex::default() }
     }
 
@@ -61,21 +60,17 @@ impl Networks {
         self.standard.is_some()
     }
 
-    pub(crate) fn strongest_rank(&self) -> Rank {
-        if self.has_standard() { Rank::STRONGEST } else { EMBEDDED_NETWORK_RANK }
+    /// Whether the standard network would be asked to mark dead stones, if the player has picked none.
+    pub(super) fn marks_by_standard(&self) -> bool {
+        self.host.is_none()
     }
 
-    pub(crate) fn teacher(&self) -> Means<Teacher> {
-        Means(
-            self.standard
-                .clone()
-                .map_or_else(Teacher::default, |standard| Teacher::new(move || standard.load())),
-        )
-    }
-
-    pub(super) fn own_teacher(self: &Arc<Self>, path: PathBuf) -> Means<Teacher> {
+    pub(super) fn analyst(self: &Arc<Self>, file: Option<PathBuf>) -> Analyst {
         let networks = self.clone();
-        Means(Teacher::new(move || Ok(networks.load(&path)?)))
+        Analyst(match file {
+            Some(path) => Some(Arc::new(move || Ok(networks.load(&path)?))),
+            None => self.standard.clone().map(|standard| Arc::new(move || standard.load()) as _),
+        })
     }
 
     /// Whether the last process died while it loaded a network. It says so only once.

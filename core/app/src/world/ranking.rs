@@ -39,7 +39,7 @@ impl World {
         let standing = self.profile.facts.career.standing(scale);
         let rules = if Rules::from(own.rules).lifts_dead_stones() { own.rules } else { RuleSet::Japanese };
         let colour = Player::BOTH[standing.games % 2];
-        let fair = scale.fair_game(standing.steps, self.networks.strongest_rank(), colour, rules);
+        let fair = scale.fair_game(standing.steps, Rank::STRONGEST, colour, rules);
         Terms {
             size: scale.size(),
             side: if fair.player == Player::Black { Side::Black } else { Side::White },

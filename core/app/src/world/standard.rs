@@ -1,19 +1,18 @@
-//! The standard network, which the host packs. It plays the ranks, gives hints, estimates and reviews, and marks dead stones.
+//! The standard network, which the host packs. It reviews, analyses, and marks dead stones if the player wants.
 
-use std::io;
+use std::io::{self, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use agehama_core::Cancel;
 use agehama_core::judge::{NetworkProvider, OwnershipProvider, OwnershipRequest, ProviderError};
-use agehama_core::neural::{LoadOptions, Network, embedded_network};
+use agehama_core::neural::{LoadOptions, Network};
 
-use crate::jobs::{Fault, Watch};
-use crate::text::{Message, message, quoted};
+use crate::jobs::Fault;
 
 /// How the app gets at the standard network.
 pub trait PackedNetwork: Send + Sync {
-    /// The whole file. It is called off the main thread, whenever the network is needed and not in memory.
-    fn read(&self) -> io::Result<Vec<u8>>;
+    /// The file, to be read once. It is called off the main thread, whenever the network is needed and not in memory.
+    fn open(&self) -> io::Result<Box<dyn Read>>;
 }
 
 pub(crate) struct Standard {
@@ -23,8 +22,9 @@ pub(crate) struct Standard {
 }
 
 impl Standard {
-    pub(crate) fn new(packed: Arc<dyn PackedNetwork>) -> Self {
-        Self { packed, loaded: Mutex::default() }
+    /// `None` on 32-bit ARM, which has no fast kernel and would take seconds for each evaluation.
+    pub(crate) fn new(packed: Arc<dyn PackedNetwork>) -> Option<Self> {
+        cfg!(not(target_arch = "arm")).then(|| Self { packed, loaded: Mutex::default() })
     }
 
     /// Frees the memory as soon as no job uses it, unless it is loading.
@@ -38,7 +38,7 @@ impl Standard {
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         let network = match loaded.take() {
             Some(network) => network,
-            None => Network::from_bytes(&self.packed.read()?, &LoadOptions::default())?.into(),
+            None => Network::from_reader(self.packed.open()?, &LoadOptions::default())?.into(),
         };
         Ok(loaded.insert(network).clone())
     }
@@ -47,34 +47,5 @@ impl Standard {
 impl OwnershipProvider for Standard {
     fn ownership(&self, request: &OwnershipRequest, cancel: &Cancel) -> Result<Vec<f32>, ProviderError> {
         NetworkProvider::new(self.load().map_err(ProviderError::new)?).ownership(request, cancel)
-    }
-}
-
-/// The best network that there is for play and advice.
-#[derive(Clone, Default)]
-pub(crate) struct Teacher(Option<Arc<Load>>);
-
-type Load = dyn Fn() -> Result<Arc<Network>, Fault> + Send + Sync;
-
-impl Teacher {
-    pub(super) fn new(load: impl Fn() -> Result<Arc<Network>, Fault> + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(load)))
-    }
-
-    /// If its network fails, the page is told so by `excuse`, and the embedded one does the work.
-    pub(crate) fn ask<I>(
-        &self,
-        watch: &Watch<I>,
-        excuse: fn(Message) -> I,
-        work: impl Fn(Arc<Network>) -> Result<I, Fault>,
-    ) -> Result<I, Fault> {
-        match self.0.as_ref().map(|load| load().and_then(&work)) {
-            Some(Err(fault)) if !watch.cancel().is_cancelled() => {
-                watch.post(excuse(message("standard-failed").with("cause", quoted(&fault.to_string(), 200))));
-            }
-            Some(result) => return result,
-            None => {}
-        }
-        work(embedded_network()?)
     }
 }

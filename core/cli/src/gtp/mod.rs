@@ -29,10 +29,10 @@ use session::Session;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Play as this rank, from 25k to 3d, instead of at full strength; it uses the standard network
+    /// Play as this rank, from 25k to 3d, instead of at full strength
     #[arg(long, group = "strength", conflicts_with_all = ["visits", "seconds"])]
     rank: Option<Rank>,
-    /// Play as one of ten ranks that need no download, from 1 to 10
+    /// Play as one of ten ranks by its number, from 1 to 10
     #[arg(long, value_name = "N", group = "strength", conflicts_with_all = ["visits", "seconds"])]
     level: Option<Level>,
     /// For calibrating the ranks

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use agehama_core::board::{Board, Player, Point, PointSet, Symmetry};
 use agehama_core::game::{Game, Move, Setup, SetupError};
-use agehama_core::judge::AnyJudge;
 use agehama_core::neural::{Evaluation, Evaluator, Network};
 use agehama_core::opponent::{Level, Opponent};
 use agehama_core::score::Counting;
@@ -18,7 +17,7 @@ use super::arguments::Arguments;
 use super::clock::Clock;
 use super::loaded::Loaded;
 use crate::files;
-use crate::judge::{self, Role};
+use crate::judge::{Judge, Role};
 use crate::text::complain;
 
 /// Far apart, so that the games of neighbouring seeds differ too.
@@ -28,7 +27,7 @@ pub(super) struct Session<'a> {
     pub(super) options: &'a Options,
     pub(super) game: Game,
     pub(super) clock: Clock,
-    judge: AnyJudge,
+    judge: Judge,
     /// The position last counted. Controllers ask for several lists in a row, and a judge may be slow.
     counted: Option<(Setup, Counting)>,
     network: Arc<Network>,
@@ -46,12 +45,8 @@ impl<'a> Session<'a> {
     pub(super) fn new(options: &'a Options) -> Result<Self> {
         let named = options.network.named()?;
         let judge = options.judge.judge(&options.network, named.clone(), Role::Playing)?;
-        let network = match (named, options.rank) {
-            (Some(network), _) => network,
-            (None, Some(rank)) => options.network.for_rank(rank)?,
-            (None, None) => options.network.embedded()?,
-        };
-        let mut session = Self {
+        let network = named.map_or_else(|| options.network.embedded(), Ok)?;
+        Ok(Self {
             options,
             game: Game::new(Setup::new(Board::new(19)?, options.rules))?,
             clock: Clock::default(),
@@ -63,17 +58,14 @@ impl<'a> Session<'a> {
             opponent: None,
             search: None,
             evaluator: None,
-        };
-        // A rank that the network cannot hold is refused at the start, and not at the first move.
-        session.opponent()?;
-        Ok(session)
+        })
     }
 
     pub(super) fn count(&mut self) -> Counting {
         let position = self.game.position();
         self.counted.take_if(|(counted, _)| *counted != position);
         let (_, counting) = self.counted.get_or_insert_with(|| {
-            let (counting, failure) = judge::count(&self.judge, &self.game);
+            let (counting, failure) = self.judge.count(&self.game);
             if let Some(failure) = failure {
                 complain(failure);
             }

@@ -7,12 +7,14 @@ mod json;
 mod report;
 mod terminal;
 
+use std::cell::LazyCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use agehama_core::Cancel;
+use agehama_core::neural::STANDARD_LEAST_SIZE;
 use agehama_core::review::Reviewer;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::batch::{Batch, Product};
@@ -41,7 +43,7 @@ pub(crate) struct Options {
     /// Let --sgf and --html replace any file, even an input
     #[arg(long)]
     force: bool,
-    /// The most evaluations to spend on a game; the graph takes one a move [default: 2000]
+    /// The most evaluations to spend on a game; the graph takes one a move [default: 2000, and fewer with a large network]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     evaluations: Option<u32>,
     #[command(flatten)]
@@ -51,11 +53,18 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let outputs = [("html", options.html.as_deref()), ("sgf", options.sgf.as_deref())];
     let batch = Batch::plan(&options.files, outputs, options.json, options.force)?;
-    let network = options.network.named_or_standard()?;
+    let named = options.network.named()?;
     let style = ProgressStyle::with_template("{bar:40} {percent}%, {eta} left")?;
     let progress = ProgressBar::new(STEPS * options.files.len() as u64).with_style(style);
+    let standard = LazyCell::new(|| progress.suspend(|| options.network.standard()));
     batch.run(&progress, |input, file, [wants_html, wants_sgf]| {
-        let mut reviewer = Reviewer::new(file.first(), network.clone(), &options.network.search())?;
+        let size = file.first().replay_moves(0)?.game().board().size();
+        let network = match &named {
+            Some(network) => network.clone(),
+            None if size < STANDARD_LEAST_SIZE => options.network.embedded()?,
+            None => standard.as_ref().map_err(|error| anyhow!("{error:#}"))?.clone(),
+        };
+        let mut reviewer = Reviewer::new(file.first(), network, &options.network.search())?;
         if let Some(evaluations) = options.evaluations {
             reviewer = reviewer.with_budget(evaluations);
         }

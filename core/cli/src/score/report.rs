@@ -4,13 +4,12 @@ use std::path::Path;
 
 use agehama_core::board::Player;
 use agehama_core::game::{Game, Outcome, Score, Scoring, Status};
-use agehama_core::judge::AnyJudge;
 use agehama_core::score::Counting;
 use agehama_core::sgf::{Collection, Record, Replay};
 use anyhow::Result;
 
 use super::Options;
-use crate::judge;
+use crate::judge::Judge;
 use crate::text::plural;
 
 const MISSING_KOMI: &str = ": it seems to have been saved without its komi, which --komi can give";
@@ -29,12 +28,7 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(
-        path: &Path,
-        mut file: Collection,
-        options: &Options,
-        judge: &AnyJudge,
-    ) -> Result<Self> {
+    pub(super) fn new(path: &Path, mut file: Collection, options: &Options, judge: &Judge) -> Result<Self> {
         let mut warnings: Vec<_> = file.warnings().iter().map(ToString::to_string).collect();
         if let records @ 2.. = file.records().len() {
             warnings.push(format!("the file holds {records} games: only the first is counted"));
@@ -61,7 +55,7 @@ impl Report {
             );
         }
 
-        let (mut counting, failure) = judge::count(judge, replay.game());
+        let (mut counting, failure) = judge.count(replay.game());
         warnings.extend(failure);
         let mut marked = None;
         match replay.marks() {

@@ -14,9 +14,8 @@ use sha2::{Digest, Sha256};
 /// For the server's first answer. All that follows may take sixty times as long.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-/// Returns the file's bytes, if they are the wanted ones.
-pub(super) fn check(wanted: &Download, path: &Path) -> Result<Vec<u8>> {
-    read_checked(wanted, File::open(path)?)
+pub(super) fn check(wanted: &Download, path: &Path) -> Result<()> {
+    read_checked(wanted, File::open(path)?).map(drop)
 }
 
 pub(super) fn fetch(wanted: &Download, url: &str, path: &Path) -> Result<()> {

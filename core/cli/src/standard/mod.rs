@@ -3,22 +3,28 @@
 mod fetch;
 
 use std::env;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use agehama_app::PackedNetwork;
 use agehama_core::neural::STANDARD_NETWORK;
-use agehama_core::opponent::{EMBEDDED_NETWORK_RANK, Rank};
 use anyhow::{Context, Result};
 
 use crate::terminal::print;
-use crate::text::complain;
 
-/// A local copy, so that nothing is fetched.
+/// A local copy, so that nothing is fetched, or any other network to take its place.
 const COPY: &str = "AGEHAMA_NETWORK";
 /// Another address to fetch it from.
 const MIRROR: &str = "AGEHAMA_NETWORK_URL";
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Fail if AGEHAMA_NETWORK names any other file than the standard network
+    #[arg(long)]
+    pinned: bool,
+}
 
 fn variable(name: &str) -> Option<std::ffi::OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
@@ -28,10 +34,10 @@ fn cached() -> Option<PathBuf> {
     Some(dirs::cache_dir()?.join("agehama").join(STANDARD_NETWORK.name))
 }
 
-/// A copy that has been checked. It is fetched if there is none.
+/// The file that is named, or else a copy that has been checked. That is fetched if there is none.
 pub(crate) fn path() -> Result<PathBuf> {
     if let Some(path) = variable(COPY).map(PathBuf::from) {
-        fetch::check(&STANDARD_NETWORK, &path).with_context(|| format!("{COPY}: {}", path.display()))?;
+        File::open(&path).with_context(|| format!("{COPY}: {}", path.display()))?;
         return Ok(std::path::absolute(path)?);
     }
     let path =
@@ -46,19 +52,6 @@ pub(crate) fn path() -> Result<PathBuf> {
     Ok(path)
 }
 
-/// As [`path`]. If there is no copy to be had, the embedded network stands in for a rank that it holds.
-pub(crate) fn for_rank(rank: Rank) -> Result<Option<PathBuf>> {
-    match path() {
-        Err(cause) if rank <= EMBEDDED_NETWORK_RANK => {
-            complain(format_args!("warning: the embedded network plays {rank}: {cause:#}"));
-            Ok(None)
-        }
-        found => found.map(Some).with_context(|| {
-            format!("{rank} needs the standard network, since the embedded one plays up to {EMBEDDED_NETWORK_RANK}")
-        }),
-    }
-}
-
 /// For the app's screens, which do without it rather than wait for a download.
 pub(crate) fn if_at_hand() -> Option<Arc<dyn PackedNetwork>> {
     let path = variable(COPY).map(PathBuf::from).or_else(|| cached().filter(|path| path.exists()))?;
@@ -68,11 +61,15 @@ pub(crate) fn if_at_hand() -> Option<Arc<dyn PackedNetwork>> {
 struct OnDisk(PathBuf);
 
 impl PackedNetwork for OnDisk {
-    fn read(&self) -> io::Result<Vec<u8>> {
-        fetch::check(&STANDARD_NETWORK, &self.0).map_err(io::Error::other)
+    fn open(&self) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(&self.0)?))
     }
 }
 
-pub(crate) fn run() -> Result<()> {
-    Ok(print(&format!("{}\n", path()?.display()))?)
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let path = path()?;
+    if options.pinned {
+        fetch::check(&STANDARD_NETWORK, &path).with_context(|| format!("{COPY}: {}", path.display()))?;
+    }
+    Ok(print(&format!("{}\n", path.display()))?)
 }

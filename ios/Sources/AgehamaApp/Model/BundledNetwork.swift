@@ -8,11 +8,7 @@ final class BundledNetwork: PackedNetwork {
         self.file = file
     }
 
-    func read() throws -> Data {
-        do {
-            return try Data(contentsOf: file, options: .mappedIfSafe)
-        } catch {
-            throw PackError.Unreadable(detail: error.localizedDescription)
-        }
+    func locate() throws -> PackedFile {
+        .whole(path: file.path)
     }
 }

@@ -1,9 +1,10 @@
 package org.agehama.android
 
 import android.app.Application
+import org.agehama.shell.PackedFile
+import org.agehama.ui.LocatedNetwork
 import org.agehama.ui.NETWORK_NAME
 import org.agehama.ui.Session
-import org.agehama.ui.StreamedNetwork
 
 /** Holds what outlives an activity. There can be only one session, since the core locks its folder. */
 class AgehamaApplication : Application() {
@@ -18,10 +19,15 @@ class AgehamaApplication : Application() {
     override fun onCreate() {
         super.onCreate()
         session = Session(filesDir.resolve("agehama")) {
-            StreamedNetwork { assets.open(NETWORK_NAME) }.takeIf { NETWORK_NAME in assets.list("").orEmpty() }
+            LocatedNetwork(::openNetwork).takeIf { NETWORK_NAME in assets.list("").orEmpty() }
         }
         inbox = Inbox(contentResolver, cacheDir.resolve("inbox"), session)
         outbox = Outbox(contentResolver, noBackupFilesDir.resolve("outbox"), session)
+    }
+
+    /** The asset is stored as it is, so the core reads it straight from the APK. */
+    private fun openNetwork() = assets.openFd(NETWORK_NAME).use {
+        PackedFile.Part(it.parcelFileDescriptor.dup().detachFd(), it.startOffset, it.length)
     }
 
     override fun onTrimMemory(level: Int) {

@@ -11,10 +11,11 @@ import androidx.compose.ui.window.application
 import androidx.compose.ui.window.rememberWindowState
 import org.agehama.app.Action
 import org.agehama.app.FileKind
+import org.agehama.shell.PackedFile
 import org.agehama.ui.Agehama
+import org.agehama.ui.LocatedNetwork
 import org.agehama.ui.NETWORK_NAME
 import org.agehama.ui.Session
-import org.agehama.ui.StreamedNetwork
 import java.awt.Dimension
 import java.io.File
 
@@ -42,8 +43,13 @@ fun main(arguments: Array<String>) = application {
     }
 }
 
-internal fun packedNetwork() =
-    Session::class.java.getResource("/$NETWORK_NAME")?.let { StreamedNetwork(it::openStream) }
+/** A distribution has it beside the jars, and Gradle's own tasks name its folder. */
+internal fun packedNetwork(): LocatedNetwork? {
+    val folder = System.getProperty("agehama.networks")?.let(::File)
+        ?: File(Session::class.java.protectionDomain.codeSource.location.toURI()).parentFile
+    val file = folder.resolve(NETWORK_NAME)
+    return LocatedNetwork { PackedFile.Whole(file.path) }.takeIf { file.isFile }
+}
 
 private fun dataFolder(): File {
     val home = File(System.getProperty("user.home"))

@@ -14,7 +14,7 @@ import org.agehama.app.Cue
 import org.agehama.app.Mark
 import org.agehama.app.ScreenKind
 import org.agehama.ui.ENDING
-import org.agehama.ui.StreamedNetwork
+import org.agehama.ui.LocatedNetwork
 import org.agehama.ui.repositoryFile
 import org.junit.Assume.assumeTrue
 import java.io.File
@@ -96,7 +96,7 @@ class JourneyTest {
         val network = packedNetwork()
         assumeTrue("this build has no standard network", network != null || System.getenv("AGEHAMA_NETWORK") != null)
         onDevice(network = network) {
-            press("new-game size-5 start")
+            press("new-game size-7 start")
             followHints()
             sees("Marked by the built-in judge.")
             press("settings analysis")
@@ -109,9 +109,11 @@ class JourneyTest {
 
     @Test
     fun `a packed network that cannot be read is excused`() = onDevice(
-        network = StreamedNetwork { error("no such asset") },
+        network = LocatedNetwork { error("no such asset") },
     ) {
-        press("new-game size-5 start hint")
+        press("new-game size-7 start")
+        tap("D4")
+        press("resign yes-resign review")
         sees("built-in one stands in")
         sees("no such asset")
     }

@@ -1,1 +1,0 @@
-"""Distils a small KataGo-format network from a larger one's labels."""
