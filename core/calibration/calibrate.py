@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Finds the skill at which the embedded network holds each rank. The README beside this says how it is used."""
+"""Finds the skill at which the embedded network holds each rank. The README says how it is used."""
 
 import argparse
 import json

@@ -78,7 +78,9 @@ fn small_boards_are_left_to_the_embedded_network() {
 #[test]
 fn if_it_fails_or_is_missing_the_embedded_one_stands_in_and_the_screen_says_so() {
     let failed = "the weaker built-in one stands in: the network file is truncated";
-    for (mut phone, excuse) in [(packing(&REAL[..1000]).0, failed), (Phone::new(), "This review is by the built-in model")] {
+    for (mut phone, excuse) in
+        [(packing(&REAL[..1000]).0, failed), (Phone::new(), "This review is by the built-in model")]
+    {
         phone.press("new-game size-7 start").tap("A1").work();
         phone.press("resign yes-resign review").work().says(excuse).says("The moves that lost most");
         phone.press("explore analyse").work().says("the weaker built-in one stands in");

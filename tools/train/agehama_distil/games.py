@@ -6,7 +6,6 @@ from ctypes import c_size_t, c_uint64, c_void_p
 from pathlib import Path
 
 import torch
-from torch import Tensor
 
 from .fusing import Shapes, compiling, recorded
 from .labels import Positions, answers, label

@@ -11,7 +11,7 @@ FREE_SHARE = 0.25
 
 
 class GentleAdam:
-    """A matrix is stepped in the eigenvectors of its gradients' two covariances, as in SOAP (arXiv 2409.11321).
+    """A matrix moves in the eigenvectors of its gradients' two covariances, as in SOAP (arXiv 2409.11321).
 
     Their eigenvalues tell the curvature. Steps shrink with its root, so that each direction costs the same.
     """
@@ -28,7 +28,9 @@ class GentleAdam:
                 of_columns.addmm_(gradient.T, gradient)
         self.bases, curvatures = [], []
         for of_rows, of_columns in zip(rows, columns, strict=True):
-            (down, left), (across, right) = (torch.linalg.eigh(part.double()) for part in (of_rows, of_columns))
+            (down, left), (across, right) = (
+                torch.linalg.eigh(part.double()) for part in (of_rows, of_columns)
+            )
             self.bases.append((left.float(), right.float()))
             curvatures.append((down.outer(across).abs() / (down.sum() + 1e-30)).float())
         free = torch.cat([curvature.flatten() for curvature in curvatures]).quantile(FREE_SHARE) + 1e-30
@@ -48,7 +50,7 @@ class GentleAdam:
         for parameter, change, damping, (left, right) in zip(
             self.parameters, self.changes, self.dampings, self.bases, strict=True
         ):
-            parameter += (left @ (change * damping) @ right.T).view_as(parameter)
+            parameter.add_((left @ (change * damping) @ right.T).view_as(parameter))
 
     def state(self) -> dict[str, Any]:
         return self.adam.state_dict()

@@ -1,6 +1,6 @@
 """Teaches a network the small boards, on the processor, from the files that `agehama-label` writes.
 
-Surveyed positions carry what is new. Kept ones carry the network's own answers, and hold the rest of it still.
+Surveyed positions carry what is new. Kept ones carry the network's own answers, and hold the rest still.
 """
 
 import random
@@ -118,6 +118,8 @@ def mend(plan: Mending) -> None:
 
 
 def report(steps: int, seen: dict[str, list[torch.Tensor]]) -> None:
-    means = {name: dict(zip(WEIGHTS, torch.stack(parts).mean(0), strict=True)) for name, parts in seen.items()}
+    means = {
+        name: dict(zip(WEIGHTS, torch.stack(parts).mean(0), strict=True)) for name, parts in seen.items()
+    }
     shown = (f"{name}: {of['policy']:.3f} {of['lead']:.2f}" for name, of in sorted(means.items()))
     print(f"step {steps}, losses of policy and lead | {' | '.join(shown)}", flush=True)

@@ -20,7 +20,9 @@ torch.set_num_threads(1)
 
 def label(network, folder, size, positions, *more):
     options = ["--size", str(size), "--positions", str(positions), *more]
-    return subprocess.run(["agehama-label", network, folder, *options], check=True, capture_output=True).stdout
+    return subprocess.run(
+        ["agehama-label", network, folder, *options], check=True, capture_output=True
+    ).stdout
 
 
 def distance(network, path, size):
@@ -36,6 +38,8 @@ def network(tmp_path_factory):
     model, path = SHAPE.build(), tmp_path_factory.mktemp("network") / "network.bin.gz"
     for parameter in model.parameters():
         parameter.data += 0.03 * torch.randn_like(parameter)
+    # The library shrinks its scores by the chance of no result, which a trained network seldom sees.
+    model.heads.value.value.bias.data[2] = -20
     writing.save(model, "small", path)
     return path
 

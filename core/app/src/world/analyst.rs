@@ -42,7 +42,9 @@ impl Analyst {
             options.threads = large_cores();
             match load().and_then(|network| work(network, &options)) {
                 Err(fault) if !watch.cancel().is_cancelled() => {
-                    watch.post(excuse(message("standard-failed").with("cause", quoted(&fault.to_string(), 200))));
+                    watch.post(excuse(
+                        message("standard-failed").with("cause", quoted(&fault.to_string(), 200)),
+                    ));
                 }
                 result => return result,
             }
