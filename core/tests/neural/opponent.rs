@@ -1,5 +1,5 @@
 use agehama_core::Cancel;
-use agehama_core::board::{Board, Player};
+use agehama_core::board::{Board, Player, Point};
 use agehama_core::game::{Game, Move, RuleSet, Setup, Status};
 use agehama_core::judge::BuiltinJudge;
 use agehama_core::neural::embedded_network;
@@ -53,9 +53,14 @@ fn no_level_passes_with_its_border_open() {
     let open =
         game(".X.XO.O XXXXOOO .X.XO.O XX..OOO .X.XO.O XXXXOOO .X.XO.O", RuleSet::Japanese, "pass pass");
     for level in 1..=10 {
-        // A learner may close it one point short.
-        let played = decide(level, 0, &open);
-        assert!(played == "D4" || (level <= 5 && played == "C4"), "level {level} plays {played}");
+        // A learner may waste a move first, or close it one point short.
+        let mut game = open.reopened();
+        while let Ok(point) = decide(level, 0, &game).parse::<Point>() {
+            assert!(level <= 5 || point.to_string() == "D4", "level {level} plays {point}");
+            game.play(point.into()).unwrap();
+            game.play(Move::Pass).unwrap();
+        }
+        assert!(Counting::new(&game).is_finished(), "level {level} passes on\n{}", game.board());
     }
 }
 
