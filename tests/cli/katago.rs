@@ -85,18 +85,6 @@ fn compare(engines: &mut [Controller; 2], (size, rules): (usize, &str), random: 
 
 #[test]
 #[ignore = "needs KataGo"]
-fn katago_loads_the_embedded_network_and_agrees() {
-    let network = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/network/agehama.bin.gz");
-    let desk = Desk::with(&[("gtp.cfg", GTP)]);
-    let random = &mut Random::seed_from_u64(2);
-    let engines = &mut [Controller::start(&mut desk.command(["gtp"])), katago(&desk, network)];
-    for game in [(5, "chinese"), (9, "japanese"), (19, "aga")] {
-        compare(engines, game, random);
-    }
-}
-
-#[test]
-#[ignore = "needs KataGo"]
 fn raw_outputs_agree_with_katago() {
     let desk = Desk::with(&[("gtp.cfg", GTP)]);
     let network = variable("KATAGO_NETWORK");

@@ -1,6 +1,6 @@
 use agehama_core::board::{Player, Symmetry};
 use agehama_core::game::{Game, Move, RuleSet, Setup};
-use agehama_core::neural::{Evaluator, Features};
+use agehama_core::neural::{Evaluator, Features, Kernel, LoadOptions, load_embedded_network};
 
 use crate::{EMPTY, FINISHED, game, network};
 
@@ -74,5 +74,25 @@ fn the_policy_is_spread_over_the_legal_moves_on_every_size() {
         );
         assert!((evaluation.moves().map(|(_, share)| share).sum::<f32>() - 1.0).abs() < 1e-4);
         assert!(evaluation.policy(Move::Pass).unwrap() > 0.0);
+    }
+}
+
+#[test]
+fn every_kernel_runs_the_embedded_network_within_the_tolerances() {
+    let game = game(FINISHED, RuleSet::Japanese, "F3 F2");
+    let evaluate = |kernel| {
+        let network = load_embedded_network(&LoadOptions::default().with_kernel(kernel)).unwrap();
+        Evaluator::new(network.into()).evaluate(&game, Symmetry::default()).unwrap()
+    };
+    let exact = evaluate(Kernel::Scalar);
+    for kernel in Kernel::available().into_iter().filter(|&kernel| kernel != Kernel::Scalar) {
+        let found = evaluate(kernel);
+        let owners = found.ownership().toward_black().iter().zip(exact.ownership().toward_black());
+        assert!(owners.into_iter().all(|(one, other)| (one - other).abs() < 0.02), "{kernel}");
+        assert!(
+            found.moves().zip(exact.moves()).all(|(one, other)| (one.1 - other.1).abs() < 0.01),
+            "{kernel}"
+        );
+        assert!((found.lead(Player::Black) - exact.lead(Player::Black)).abs() < 0.2, "{kernel}");
     }
 }

@@ -2212,7 +2212,7 @@ public protocol NetworkProtocol: AnyObject, Sendable {
     func name() throws  -> String
     
     /**
-     * The highest rank at which an `Opponent` plays with it, such as `3d`.
+     * The highest rank at which an `Opponent` plays with it: `3d`, for any network.
      */
     func strongestRank() throws  -> String
     
@@ -2325,7 +2325,7 @@ open func name()throws  -> String  {
 }
     
     /**
-     * The highest rank at which an `Opponent` plays with it, such as `3d`.
+     * The highest rank at which an `Opponent` plays with it: `3d`, for any network.
      */
 open func strongestRank()throws  -> String  {
     return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -2387,7 +2387,7 @@ public func FfiConverterTypeNetwork_lift(_ handle: UInt64) throws -> Network {
 
 
 /**
- * The computer as a player. Use one for a whole game.
+ * The computer as a player. It remembers nothing: a move follows from the game and the seed alone.
  *
  * Its methods are slow, so call them off the main thread. Each works on a copy of the game, and waits
  * for the call before it, unless it is cancelled.
@@ -2411,7 +2411,7 @@ public protocol OpponentProtocol: AnyObject, Sendable {
     
 }
 /**
- * The computer as a player. Use one for a whole game.
+ * The computer as a player. It remembers nothing: a move follows from the game and the seed alone.
  *
  * Its methods are slow, so call them off the main thread. Each works on a copy of the game, and waits
  * for the call before it, unless it is cancelled.
@@ -2482,7 +2482,7 @@ public convenience init(level: Int32, seed: Int64? = nil)throws  {
 
     
     /**
-     * The same with a network that is loaded already. A rank above its `strongest_rank` is refused.
+     * The same with a network that is loaded already.
      */
 public static func using(network: Network, rank: String, seed: Int64? = nil)throws  -> Opponent  {
     return try  FfiConverterTypeOpponent_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -2496,8 +2496,8 @@ public static func using(network: Network, rank: String, seed: Int64? = nil)thro
 }
     
     /**
-     * `rank` is from `25k` to `1k`, or from `1d` to `3d`. `network_path` names KataGo's b10, the standard network;
-     * loading it is slow, so do it off the main thread. Without it, a rank above level 10 is refused.
+     * `rank` is from `25k` to `1k`, or from `1d` to `3d`. The ranks are calibrated for the embedded network,
+     * which plays unless `network_path` names another. Loading that is slow, so do it off the main thread.
      */
 public static func withRank(rank: String, networkPath: String? = nil, seed: Int64? = nil)throws  -> Opponent  {
     return try  FfiConverterTypeOpponent_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -8250,7 +8250,7 @@ fileprivate struct FfiConverterSequenceTypeMove: FfiConverterRustBuffer {
     }
 }
 /**
- * KataGo's b10, to which the ranks and the review are tuned. The library never downloads it.
+ * KataGo's transformer b10c384, for reviews and analysis from 7×7 up. The library never downloads it.
  */
 public func standardNetwork()throws  -> Download  {
     return try  FfiConverterTypeDownload_lift(try rustCallWithError(FfiConverterTypeAgehamaError_lift) {
@@ -8322,7 +8322,7 @@ private let initializationResult: InitializationResult = {
     if bindings_contract_version != scaffolding_contract_version {
         return InitializationResult.contractVersionMismatch
     }
-    if (uniffi_agehama_ffi_checksum_func_standard_network() != 53210) {
+    if (uniffi_agehama_ffi_checksum_func_standard_network() != 27560) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_func_parse_move() != 48776) {
@@ -8415,7 +8415,7 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_method_network_name() != 21731) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_agehama_ffi_checksum_method_network_strongest_rank() != 8741) {
+    if (uniffi_agehama_ffi_checksum_method_network_strongest_rank() != 126) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_method_opponent_decide() != 25002) {
@@ -8538,10 +8538,10 @@ private let initializationResult: InitializationResult = {
     if (uniffi_agehama_ffi_checksum_constructor_opponent_new() != 23449) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_agehama_ffi_checksum_constructor_opponent_using() != 30745) {
+    if (uniffi_agehama_ffi_checksum_constructor_opponent_using() != 57677) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_agehama_ffi_checksum_constructor_opponent_with_rank() != 8961) {
+    if (uniffi_agehama_ffi_checksum_constructor_opponent_with_rank() != 37648) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_agehama_ffi_checksum_constructor_problem_from_record() != 24065) {
