@@ -67,7 +67,7 @@ def test_pytorch_and_the_library_make_the_same_of_a_file(network, labels):
 
 
 def test_a_survey_finds_the_known_scores_of_three_by_three(tmp_path):
-    words = label(EMBEDDED, tmp_path, 3, 1, "--descents", "1500").decode().split()
+    words = label(EMBEDDED, tmp_path, 3, 1, "--descents", "5000").decode().split()
     scores = [float(words[words.index(point) + 1]) for point in ("B2", "B1", "A1")]
     assert scores == pytest.approx([9, 3, -9], abs=1.5)
 
