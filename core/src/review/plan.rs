@@ -6,13 +6,11 @@ use super::finding::{ENOUGH_VISITS, THOROUGH_VISITS};
 
 /// Of the evaluations that are left after the graph: the share for short looks at many moves, and the share for
 /// those and the long looks together. The rest is for the reasons.
-const SHARES: [f32; 2] = [0.2, 1.0 - FOR_REASONS];
-/// A reason takes as many evaluations of a large network as of a small one.
-pub(super) const FOR_REASONS: f32 = 0.2;
+const SHARES: [f32; 2] = [0.2, 0.8];
 /// The visits of a short look and of a long one, with the usual budget.
 const VISITS: [u32; 2] = [4, THOROUGH_VISITS];
 /// With less than half of the usual budget the looks are shorter, and the reasons need more of it.
-const FRUGAL_SHARES: [f32; 2] = [0.05, 0.35];
+const FRUGAL_SHARES: [f32; 2] = [0.1, 0.6];
 const FRUGAL_VISITS: [u32; 2] = [3, ENOUGH_VISITS];
 pub(super) const USUAL_BUDGET: u32 = 2000;
 /// A move that is less suspect than this many points will not join the mistakes.

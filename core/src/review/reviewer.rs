@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::explanation::Explanation;
 use super::finding::rounded;
 use super::line::Line;
-use super::plan::{FOR_REASONS, Step, USUAL_BUDGET};
+use super::plan::{Step, USUAL_BUDGET};
 use super::{Finding, Review};
 use crate::Cancel;
 use crate::game::Game;
@@ -26,7 +26,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// A reviewer of a record's main line, up to its first fault. It spends at most 2,000 evaluations, or five for each
-    /// move of a very long game. A large network searches only as much as is [`affordable`].
+    /// move of a very long game. Beyond the graph's one for each move, a large network gets the [`affordable`] share.
     ///
     /// # Errors
     /// If the record has no first position.
@@ -34,10 +34,9 @@ impl Reviewer {
         let (line, cursor) = Line::of(record, Review::MAX_MOVES)?;
         let graph = line.moves.len() as u32 + 1;
         let spare = USUAL_BUDGET.max(LEAST_FOR_A_MOVE * line.moves.len() as u32) - graph;
-        let afforded = affordable(spare, &network, line.size);
         let review = Review {
             network: network.name().into(),
-            budget: graph + afforded + ((spare - afforded) as f32 * FOR_REASONS) as u32,
+            budget: graph + affordable(spare, &network, line.size),
             line,
             spent: 0,
             findings: Vec::new(),
