@@ -42,7 +42,7 @@ impl Review {
             Some(Step::Search { position: self.most_suspect(visits).filter(|_| is_affordable)?, visits })
         };
         let is_searching = self.explanations.is_empty();
-        let is_frugal = 2 * self.budget < USUAL_BUDGET;
+        let is_frugal = self.budget < USUAL_BUDGET / 2;
         let (shares, visits) = if is_frugal { (FRUGAL_SHARES, FRUGAL_VISITS) } else { (SHARES, VISITS) };
         let search = shares.into_iter().zip(visits).filter(|_| is_searching).find_map(look);
         search.or_else(|| self.next_explanation())
