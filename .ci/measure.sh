@@ -14,7 +14,7 @@ done
 judge() {
   local options=$1 set=$2 percent=$3
   shift 3
-  printf '%s, %s: ' "$options" "$set"
+  printf '%s, %s: ' "${options%% --network*}" "$set"
   "$tools/dead_stones.py" --engine "$agehama gtp $options" "$cases/$set.jsonl" --at-least "$percent" "$@"
 }
 judge '--judge shape' rules 100 --count --tag shape
@@ -23,6 +23,8 @@ judge '--judge builtin' games 100 --count
 judge '--judge builtin' rules 100 --count
 judge '--judge builtin' hard 95
 
+# The standard network would take minutes over the games.
+judge "--judge katago --network $("$tools/katago" --path b10)" games 99.7 --count
 judge '--judge katago' rules 97 --count
 judge '--judge katago' hard 91
 
